@@ -1,17 +1,3 @@
-/// One value, as it was read. The slices keep their indices, which are therefore offsets into the input.
-package struct DERValue: Hashable, Sendable {
-  package let tag: Tag
-  /// Identifier, length and contents.
-  package let encoded: ArraySlice<UInt8>
-  let contentRange: Range<Int>
-
-  package var contents: ArraySlice<UInt8> { encoded[contentRange] }
-  package var offset: Int { encoded.startIndex }
-
-  package static func == (a: DERValue, b: DERValue) -> Bool { a.encoded == b.encoded }
-  package func hash(into hasher: inout Hasher) { hasher.combine(encoded) }
-}
-
 /// A cursor over encoded values (X.690). It reads DER and nothing else, unless it was made with `rules: .ber`.
 ///
 /// A nested read must use up its input, and adds the name of its structure to any error. Those reads are inlinable
@@ -46,6 +32,14 @@ package struct DERValue: Hashable, Sendable {
     let value: Value = try body(&reader)
     try reader.finish()
     return value
+  }
+
+  /// The same for bytes that are wiped afterwards. `body` must copy whatever it keeps.
+  package static func read<Value>(
+    secret: SecretBytes, rules: Rules = .der, limits: Limits = Limits(),
+    _ body: (inout DERReader) throws(KeywrightError) -> Value
+  ) throws(KeywrightError) -> Value {
+    try secret.withSlice { bytes throws(KeywrightError) in try read(bytes, rules: rules, limits: limits, body) }
   }
 
   @inlinable package var isAtEnd: Bool { offset == end }

@@ -48,7 +48,7 @@ public struct ObjectID: Hashable, Sendable, ExpressibleByStringLiteral, CustomSt
     guard text.utf8.count <= 4 * Self.longest else { return nil }
     var arcs: [[UInt8]] = []
     for digits in Array(text.utf8).split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false) {
-      guard !digits.isEmpty, digits.allSatisfy({ $0 &- 0x30 < 10 }), digits.count == 1 || digits.first != 0x30
+      guard !digits.isEmpty, digits.allSatisfy({ $0.isASCIIDigit }), digits.count == 1 || digits.first != 0x30
       else { return nil }
       arcs.append(Self.convert(digits.map { $0 - 0x30 }, from: 10, to: 128))
     }

@@ -1,5 +1,3 @@
-@_exported import KeywrightCore
-
 /// The identifier octets of a value (X.690, section 8.1.2).
 @usableFromInline package struct Tag: Hashable, Sendable, CustomStringConvertible {
   /// The first identifier octet: the class, the constructed bit, and a number below 31 or else 31.
@@ -37,7 +35,6 @@
   package static func constructed(_ number: UInt8) -> Tag { Tag(0xa0 | number) }
 
   package var isConstructed: Bool { leadingOctet & 0x20 != 0 }
-  package var isContextSpecific: Bool { leadingOctet & 0xc0 == 0x80 }
 
   /// The tag that BER gives a string of this type when it comes in pieces.
   var inPieces: Tag { Tag(leadingOctet: leadingOctet | 0x20, number: number) }

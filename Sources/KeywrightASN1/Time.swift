@@ -23,7 +23,7 @@ extension DERReader {
     let text: Range<Int> = try skip(tag)
     let fraction: ArraySlice<UInt8> = bytes[text].dropFirst(14).dropLast()
     let isFraction: Bool =
-      fraction.count > 1 && fraction.first == UInt8(ascii: ".") && fraction.dropFirst().allSatisfy { $0 &- 0x30 < 10 }
+      fraction.count > 1 && fraction.first == UInt8(ascii: ".") && fraction.dropFirst().allSatisfy { $0.isASCIIDigit }
     guard text.count == 15 || (allowingFraction && isFraction),
       let century = number(at: text.lowerBound), let year = number(at: text.lowerBound + 2),
       let time = time(year: 100 * century + year, rest: text.dropFirst(4))

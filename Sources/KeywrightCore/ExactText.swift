@@ -13,3 +13,11 @@ package struct ExactText: Hashable, Sendable, ExpressibleByStringLiteral, Custom
     for byte in description.utf8 { hasher.combine(byte) }
   }
 }
+
+extension String {
+  /// Nil unless `bytes` is valid UTF-8. Decoding repairs what is not, and so changes it.
+  package init?(exactlyUTF8 bytes: ArraySlice<UInt8>) {
+    self.init(decoding: bytes, as: UTF8.self)
+    guard utf8.elementsEqual(bytes) else { return nil }
+  }
+}

@@ -18,7 +18,12 @@ public struct Limits: Hashable, Sendable {
   /// The default limits. Change a property to raise or lower one.
   public init() {}
 
-  package func checkInput(byteCount: Int) throws(KeywrightError) {
+  @inlinable package func checkedCopy(of input: some Collection<UInt8>) throws(KeywrightError) -> [UInt8] {
+    try checkInput(byteCount: input.count)
+    return Array(input)
+  }
+
+  @usableFromInline package func checkInput(byteCount: Int) throws(KeywrightError) {
     guard byteCount <= inputBytes else {
       throw .limitExceeded("the input is larger than the size limit of \(inputBytes) bytes", raise: "inputBytes")
     }

@@ -1,5 +1,3 @@
-@_exported import KeywrightSymmetric
-
 /// The prime curves of NIST SP 800-186 that Keywright implements.
 package enum Curve: Hashable, Sendable, CaseIterable, CustomStringConvertible {
   case p256, p384, p521

@@ -1,5 +1,3 @@
-@_exported import KeywrightX509
-
 /// An encrypted store of certificates, keys and passwords, which threads and processes can share.
 ///
 /// Every call sees all that was written before it, by anyone. A call that changes something is all or nothing, and

@@ -1,6 +1,4 @@
-@_exported import KeywrightASN1
 import KeywrightEC
-@_exported import KeywrightSymmetric
 
 /// A family of keys.
 public struct KeyType: Hashable, Sendable, CustomStringConvertible {

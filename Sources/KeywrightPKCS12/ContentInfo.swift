@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 extension ObjectID {
   // Content types: RFC 2315, section 14.
   static let data: ObjectID = "1.2.840.113549.1.7.1"

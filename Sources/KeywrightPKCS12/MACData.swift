@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 // MacData ::= SEQUENCE {                        -- RFC 7292, section 4
 //   mac         DigestInfo,
 //   macSalt     OCTET STRING,

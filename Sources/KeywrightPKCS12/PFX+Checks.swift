@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 /// What is checked before anything is decrypted.
 extension PFX {
   /// Refuses a cipher that Keywright lacks. This comes before the MAC, so that nobody hunts for the password of a

@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 extension PFX {
   /// RFC 7292, section 5.2. After a failed MAC nothing is decrypted.
   package func open(password: Password, options: ReadingOptions, budget: inout IterationBudget) throws(KeywrightError)

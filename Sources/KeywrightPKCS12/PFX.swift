@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 /// A PKCS#12 file as far as it can be read without a password.
 package struct PFX: Sendable {
   enum Safe: Sendable {
@@ -41,19 +39,17 @@ package struct PFX: Sendable {
   private static func readSafes(_ contents: SecretBytes, limits: Limits, budget: inout IterationBudget)
     throws(KeywrightError) -> [Safe]
   {
-    try contents.withSlice { bytes throws(KeywrightError) in
-      try DERReader.read(bytes, rules: .ber, limits: limits) { der throws(KeywrightError) in
-        try der.list("AuthenticatedSafe") { members throws(KeywrightError) in
-          try members.typedContent("ContentInfo") { type, content throws(KeywrightError) in
-            switch type {
-            case .data:
-              return .plain(try SafeBag.all(in: try content.joinedOctetString(), limits: limits, budget: &budget))
-            case .encryptedData:
-              return try readEncryptedData(&content, budget: &budget)
-            default:
-              _ = try content.value()
-              return .unsupported(type)
-            }
+    try DERReader.read(secret: contents, rules: .ber, limits: limits) { der throws(KeywrightError) in
+      try der.list("AuthenticatedSafe") { members throws(KeywrightError) in
+        try members.typedContent("ContentInfo") { type, content throws(KeywrightError) in
+          switch type {
+          case .data:
+            return .plain(try SafeBag.all(in: try content.joinedOctetString(), limits: limits, budget: &budget))
+          case .encryptedData:
+            return try readEncryptedData(&content, budget: &budget)
+          default:
+            try content.skipValue()
+            return .unsupported(type)
           }
         }
       }

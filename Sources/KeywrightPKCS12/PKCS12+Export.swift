@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 extension PKCS12 {
   /// Writes a PKCS#12 file: the identities with their chains, then other certificates. Each certificate is written
   /// once, and identities that share a name get a number after it, since Java would keep only one of them.

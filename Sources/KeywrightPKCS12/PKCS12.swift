@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 /// What a PKCS#12 file (`.p12` or `.pfx`; RFC 7292) holds.
 ///
 /// Opening a file judges nothing: its certificates are no more trusted than any others.
@@ -34,10 +32,9 @@ public struct PKCS12: Sendable {
   ) throws(KeywrightError) {
     try options.limits.checkInput(byteCount: bytes.count)
     var budget: IterationBudget = IterationBudget(options.limits)
-    let pfx: PFX = try SecretBytes(bytes).withSlice { bytes throws(KeywrightError) in
-      try DERReader.read(bytes, rules: .ber, limits: options.limits) { der throws(KeywrightError) in
-        try PFX(from: &der, limits: options.limits, budget: &budget)
-      }
+    let pfx: PFX = try DERReader.read(secret: SecretBytes(bytes), rules: .ber, limits: options.limits) {
+      der throws(KeywrightError) in
+      try PFX(from: &der, limits: options.limits, budget: &budget)
     }
     bags = try pfx.open(password: Password(password), options: options, budget: &budget)
     (certificates, privateKeys, crls) = (bags.certificates, bags.privateKeys, bags.crls)

@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 /// A bundle of certificates and CRLs in a PKCS#7 SignedData, as `.p7b` and `.p7c` files hold.
 public struct PKCS7Bundle: Sendable {
   /// In the order of the file.

@@ -1,5 +1,3 @@
-@_exported import KeywrightX509
-
 /// Choices for reading a file. The defaults suit nearly all files.
 public struct ReadingOptions: Sendable {
   /// Bounds on the work that the file can cause.

@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 // SafeBag ::= SEQUENCE {                        -- RFC 7292, section 4.2
 //   bagId          OBJECT IDENTIFIER,
 //   bagValue       [0] EXPLICIT ANY DEFINED BY bagId,
@@ -22,10 +20,8 @@ struct SafeBag: Sendable {
     -> [SafeBag]
   {
     var bags: [SafeBag] = []
-    try contents.withSlice { bytes throws(KeywrightError) in
-      try DERReader.read(bytes, rules: .ber, limits: limits) { der throws(KeywrightError) in
-        try readContents(&der, into: &bags, budget: &budget)
-      }
+    try DERReader.read(secret: contents, rules: .ber, limits: limits) { der throws(KeywrightError) in
+      try readContents(&der, into: &bags, budget: &budget)
     }
     return bags
   }
@@ -61,11 +57,11 @@ struct SafeBag: Sendable {
       return try der.typedContent(type == .certBag ? "CertBag" : "CRLBag") { kind, content throws(KeywrightError) in
         if type == .certBag, kind == .x509Certificate { return .certificate(try content.joinedOctetString()) }
         if type == .crlBag, kind == .x509CRL { return .crl(try content.joinedOctetString()) }
-        _ = try content.value()
+        try content.skipValue()
         return .unsupported("a certificate or CRL of the type \(kind), not X.509")
       }
     default:
-      _ = try der.value()
+      try der.skipValue()
       return .unsupported(type == .secretBag ? "a secret, such as a symmetric key" : "an item of the type \(type)")
     }
   }

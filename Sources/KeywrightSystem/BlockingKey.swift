@@ -1,6 +1,5 @@
 #if !hasFeature(Embedded)
   import Dispatch
-  @_exported import KeywrightKeys
 
   extension PrivateKey {
     /// An asynchronous key, for the calls that take a ``PrivateKey``, such as making an identity.

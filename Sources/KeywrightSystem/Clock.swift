@@ -1,6 +1,4 @@
 #if !hasFeature(Embedded)
-  @_exported import KeywrightCore
-
   #if canImport(FoundationEssentials)
     import FoundationEssentials
   #else

@@ -1,6 +1,4 @@
 #if !hasFeature(Embedded)
-  @_exported import KeywrightTrust
-
   extension TrustStore {
     /// Evaluates `chain` at the present time. See ``evaluate(_:for:at:options:)``.
     @discardableResult

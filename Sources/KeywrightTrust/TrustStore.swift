@@ -1,5 +1,3 @@
-@_exported import KeywrightX509
-
 /// The certificates that you trust, those that may help to reach them, and those that you never trust.
 ///
 /// ```swift

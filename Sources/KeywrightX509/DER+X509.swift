@@ -45,20 +45,10 @@ extension DERWriter {
   mutating func integer(_ number: Int, tag: Tag = .integer) { value(tag, SerialNumber(Int64(number)).bytes) }
 }
 
-extension Limits {
-  @inlinable func checkedCopy(of input: some Collection<UInt8>) throws(KeywrightError) -> [UInt8] {
-    try check(inputCount: input.count)
-    return Array(input)
-  }
-
-  @usableFromInline func check(inputCount: Int) throws(KeywrightError) { try checkInput(byteCount: inputCount) }
-}
-
 extension PEM {
   /// The contents of the first block, in `text`, that has one of `labels`. There must be no other.
   static func decodeOne(_ text: String, labels: [String], limits: Limits) throws(KeywrightError) -> SecretBytes {
-    try limits.checkInput(byteCount: text.utf8.count)
-    let characters: ArraySlice<UInt8> = Array(text.utf8)[...]
+    let characters: ArraySlice<UInt8> = try limits.checkedCopy(of: text.utf8)[...]
     var blocks: [SecretBytes] = []
     for label in labels { blocks += try decode(characters, label: label) }
     return try onlyElement(of: blocks, label: labels[0])

@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 /// Base64 without markers, as in SAML metadata, a JSON field, a Kubernetes secret or an environment variable.
 /// The URL-safe alphabet (RFC 4648, section 5) is read too.
 enum BareBase64 {

@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 extension ItemScanner {
   /// One value, or several that were joined end to end. Returns what follows them.
   mutating func scanDER(_ bytes: ArraySlice<UInt8>, named name: String) throws(KeywrightError) -> ArraySlice<UInt8> {

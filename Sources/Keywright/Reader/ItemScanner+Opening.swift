@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 extension ItemScanner {
   /// Decrypts what was noted, and gathers everything in the order of the file.
   mutating func open(password: Password, options: ReadingOptions, toleratingLocks: Bool) throws(KeywrightError)

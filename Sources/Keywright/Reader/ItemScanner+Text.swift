@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 extension ItemScanner {
   /// Finds PEM blocks and bare base64 among any other text. Returns whether there was either.
   mutating func scanText(_ bytes: ArraySlice<UInt8>, depth: Int) throws(KeywrightError) -> Bool {

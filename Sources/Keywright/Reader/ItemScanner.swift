@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 /// Finds the items in a file. Encrypted ones are only noted, so that all their iterations are counted before any is
 /// spent.
 ///

@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 /// What an encoded value is meant to be, judged by the tags of its first fields. The choice is made before parsing,
 /// so that a fault is reported by the one parser that fits, and labels and file names do not matter.
 enum Shape: Equatable {

@@ -41,25 +41,17 @@ struct AttributeIndex {
     return keys
   }
 
-  /// `Hasher` is keyed, so chosen labels cannot force collisions. It is fed whole words because that is faster.
+  /// `Hasher` is keyed, so chosen labels cannot force collisions.
   private static func hash(_ field: Field, _ value: ArraySlice<UInt8>) -> Int {
     var hasher: Hasher = Hasher()
-    var word: UInt64 = UInt64(field.rawValue) << 32 | UInt64(value.count)
-    for (index, byte) in value.enumerated() {
-      if index % 8 == 0 { hasher.combine(word) }
-      word = word << 8 | UInt64(byte)
-    }
-    hasher.combine(word)
+    hasher.combine(field)
+    hasher.combine(contentsOf: value)
     return hasher.finalize()
   }
 
   private static func insert(_ position: Int, into list: inout [Int]) {
     guard let last = list.last, position <= last else { return list.append(position) }
-    var range: Range<Int> = list.indices
-    while !range.isEmpty {
-      let middle: Int = range.lowerBound + range.count / 2
-      range = list[middle] < position ? middle + 1..<range.upperBound : range.lowerBound..<middle
-    }
-    if list[range.lowerBound] != position { list.insert(position, at: range.lowerBound) }
+    let place: Int = list.partitionPoint { $0 >= position }
+    if list[place] != position { list.insert(position, at: place) }
   }
 }

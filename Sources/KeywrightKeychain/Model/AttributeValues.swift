@@ -44,8 +44,7 @@ extension Keychain {
 
     /// The tag as text if it is UTF-8, and otherwise `0x` and its bytes in hexadecimal.
     public var description: String {
-      let text: String = String(decoding: bytes, as: UTF8.self)
-      return text.utf8.elementsEqual(bytes) ? text : "0x" + Hex.encode(bytes)
+      String(exactlyUTF8: bytes[...]) ?? "0x" + Hex.encode(bytes)
     }
   }
 

@@ -4,7 +4,7 @@ struct AlgorithmName: Equatable {
   private let folded: ArraySlice<UInt8>
 
   init(_ text: String) {
-    var folded: ArraySlice<UInt8> = text.utf8.map { (0x41...0x5a).contains($0) ? $0 | 0x20 : $0 }[...]
+    var folded: ArraySlice<UInt8> = text.utf8.map { $0.asciiLowercased }[...]
     for prefix in ["kseckeyalgorithm", "seckeyalgorithm", "."] where folded.starts(with: prefix.utf8) {
       folded.removeFirst(prefix.utf8.count)
     }

@@ -23,7 +23,8 @@ extension HashAlgorithm {
   /// As in our algorithm names: `sha256`, `sha512-224`.
   var shortName: String {
     let letters: [UInt8] = description.utf8.filter { $0 != UInt8(ascii: "-") }
-    return String(decoding: letters.map { $0 == UInt8(ascii: "/") ? UInt8(ascii: "-") : $0 | 0x20 }, as: UTF8.self)
+    return String(
+      decoding: letters.map { $0 == UInt8(ascii: "/") ? UInt8(ascii: "-") : $0.asciiLowercased }, as: UTF8.self)
   }
 
   /// As in Apple's algorithm names, which lack the two truncated forms of SHA-512.

@@ -5,10 +5,8 @@ extension PrivateKey {
   /// Reads and validates an unencrypted key in PKCS #8, PKCS #1 or SEC 1 form.
   public init(der bytes: some Collection<UInt8>, limits: Limits = Limits()) throws(KeywrightError) {
     try limits.checkInput(byteCount: bytes.count)
-    self = try SecretBytes(bytes).withSlice { slice throws(KeywrightError) in
-      try DERReader.read(slice, limits: limits) { der throws(KeywrightError) in
-        try PrivateKey(from: &der, limits: limits)
-      }
+    self = try DERReader.read(secret: SecretBytes(bytes), limits: limits) { der throws(KeywrightError) in
+      try PrivateKey(from: &der, limits: limits)
     }
   }
 
@@ -31,7 +29,7 @@ extension PrivateKey {
     let second: Tag = try probe.sequence("private key") { fields throws(KeywrightError) in
       try fields.skip(.integer)
       let tag: Tag = try fields.value().tag
-      while !fields.isAtEnd { _ = try fields.value() }
+      while !fields.isAtEnd { try fields.skipValue() }
       return tag
     }
     switch second {
@@ -51,12 +49,11 @@ extension PrivateKey {
     self = try der.sequence("PrivateKeyInfo") { fields throws(KeywrightError) in
       guard try fields.count() <= 1 else { throw fields.malformed("the version is neither 0 nor 1") }
       let algorithm: KeyAlgorithm = try KeyAlgorithm(from: &fields)
-      let key: PrivateKey = try fields.joinedOctetString().withSlice { slice throws(KeywrightError) in
-        try DERReader.read(slice, rules: fields.rules) { der throws(KeywrightError) in
-          switch algorithm {
-          case .rsa: try PrivateKey(pkcs1: &der, limits: limits)
-          case .ec(let curve): try PrivateKey(sec1: &der, curve: curve)
-          }
+      let key: PrivateKey = try DERReader.read(secret: fields.joinedOctetString(), rules: fields.rules) {
+        der throws(KeywrightError) in
+        switch algorithm {
+        case .rsa: try PrivateKey(pkcs1: &der, limits: limits)
+        case .ec(let curve): try PrivateKey(sec1: &der, curve: curve)
         }
       }
       _ = try fields.optionalValue(.constructed(0))

@@ -1,6 +1,3 @@
-import KeywrightASN1
-import KeywrightSymmetric
-
 // EncryptedPrivateKeyInfo ::= SEQUENCE {        -- RFC 5958, section 3
 //   encryptionAlgorithm  AlgorithmIdentifier,
 //   encryptedData        OCTET STRING }
@@ -46,10 +43,8 @@ extension KeywrightError {
 extension PrivateKey {
   /// A key from a container, whose writer may have used BER. No signature covers it, so its encoding does not matter.
   package init(ber bytes: some Collection<UInt8>, limits: Limits) throws(KeywrightError) {
-    self = try SecretBytes(bytes).withSlice { bytes throws(KeywrightError) in
-      try DERReader.read(bytes, rules: .ber, limits: limits) { der throws(KeywrightError) in
-        try PrivateKey(from: &der, limits: limits)
-      }
+    self = try DERReader.read(secret: SecretBytes(bytes), rules: .ber, limits: limits) { der throws(KeywrightError) in
+      try PrivateKey(from: &der, limits: limits)
     }
   }
 

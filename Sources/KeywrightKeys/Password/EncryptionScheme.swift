@@ -1,6 +1,3 @@
-import KeywrightASN1
-import KeywrightSymmetric
-
 /// A password-based encryption scheme, with the salt and other parameters of one message.
 package enum EncryptionScheme: Sendable {
   /// RFC 8018, section 6.2.

@@ -1,5 +1,3 @@
-import KeywrightASN1
-
 /// The key-derivation iterations that one file may still ask for.
 ///
 /// Readers charge all that they can see before they derive anything, so that a file past the limit costs nothing.

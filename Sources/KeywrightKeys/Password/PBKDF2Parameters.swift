@@ -1,6 +1,3 @@
-import KeywrightASN1
-import KeywrightSymmetric
-
 // PBKDF2-params ::= SEQUENCE {                  -- RFC 8018, appendix A.2
 //   salt            CHOICE { specified OCTET STRING, otherSource AlgorithmIdentifier },
 //   iterationCount  INTEGER (1..MAX),

@@ -1,6 +1,3 @@
-import KeywrightASN1
-import KeywrightSymmetric
-
 /// A password, or the lack of one, in the encodings that key derivations ask for.
 package struct Password: Sendable {
   /// For PBKDF2 and OpenSSL's PEM encryption.

@@ -1,6 +1,3 @@
-import KeywrightASN1
-import KeywrightSymmetric
-
 /// A block cipher in CBC mode, as password-based encryption names it.
 package struct PasswordCipher: Sendable {
   let id: ObjectID

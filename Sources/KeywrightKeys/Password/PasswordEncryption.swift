@@ -1,6 +1,3 @@
-import KeywrightASN1
-import KeywrightSymmetric
-
 /// How a password protects a private key or a PKCS#12 file that is being written.
 public struct PasswordEncryption: Hashable, Sendable {
   package let isLegacy: Bool

@@ -1,6 +1,3 @@
-import KeywrightASN1
-import KeywrightSymmetric
-
 /// OpenSSL's traditional encryption of a PEM block, announced by the headers of RFC 1421, section 4.6.1:
 ///
 ///     Proc-Type: 4,ENCRYPTED
@@ -14,7 +11,7 @@ package struct ProcTypeEncryption: Sendable {
   /// Reads `name,IV` from the front of `text`. The cipher fixes the length of the IV, so no line break need follow.
   package init(dekInfo text: inout ArraySlice<UInt8>) throws(KeywrightError) {
     let name: [UInt8] = text.prefix(40).prefix { Base64.isDigit($0) || $0 == UInt8(ascii: "-") }
-      .map { (0x61...0x7a).contains($0) ? $0 - 0x20 : $0 }
+      .map { $0.asciiUppercased }
     guard let cipher = PasswordCipher.all.first(where: { $0.name.description.utf8.elementsEqual(name) }) else {
       throw name.isEmpty
         ? KeywrightError(.malformed, "the DEK-Info header names no cipher")

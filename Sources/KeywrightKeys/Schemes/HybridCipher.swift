@@ -32,9 +32,7 @@ struct HybridCipher {
   static func keySize(forRSA recipient: PublicKey) -> Int { recipient.bitCount < 4096 ? 16 : 32 }
 
   func seal(_ plaintext: Span<UInt8>) throws(KeywrightError) -> [UInt8] {
-    try plaintext.secret.withSlice { slice throws(KeywrightError) in
-      try cipher.seal(slice, iv: iv, authenticating: associatedData)
-    }
+    try cipher.seal(span: plaintext, iv: iv, authenticating: associatedData)
   }
 
   func open(_ sealed: ArraySlice<UInt8>) throws(KeywrightError) -> [UInt8] {

@@ -78,9 +78,7 @@ extension PublicKey {
     if let saltLength = algorithm.saltLength, !(0...blockSize).contains(saltLength) {
       throw unsuitable("a salt of \(saltLength) bytes")
     }
-    if let hash = algorithm.hash, digest.count != hash.digestSize {
-      throw KeywrightError(.invalidArgument, "a \(hash) digest has \(hash.digestSize) bytes, not \(digest.count)")
-    }
+    try algorithm.hash?.check(digest: digest)
     guard !digest.isEmpty else { throw KeywrightError(.invalidArgument, "the digest is empty") }
   }
 }

@@ -14,9 +14,4 @@ extension HashAlgorithm {
     return result
   }
 
-  func check(digest: [UInt8]) throws(KeywrightError) {
-    guard digest.count == digestSize else {
-      throw KeywrightError(.invalidArgument, "a \(self) digest has \(digestSize) bytes, not \(digest.count)")
-    }
-  }
 }

@@ -60,6 +60,12 @@ public struct HashAlgorithm: Hashable, Sendable, CustomStringConvertible {
     }
   }
 
+  package func check(digest: [UInt8]) throws(KeywrightError) {
+    guard digest.count == digestSize else {
+      throw KeywrightError(.invalidArgument, "a \(self) digest has \(digestSize) bytes, not \(digest.count)")
+    }
+  }
+
   static var largestDigestSize: Int { 64 }
   static var largestBlockSize: Int { 128 }
 

@@ -68,6 +68,15 @@ public struct AESGCM: Sendable {
     try withContiguous(sealed, iv, associatedData, open(contiguous:iv:associatedData:))
   }
 
+  /// A `Span` is not a `Collection`.
+  package func seal(
+    span plaintext: Span<UInt8>, iv: SecretBytes, authenticating associatedData: [UInt8]
+  ) throws(KeywrightError) -> [UInt8] {
+    try plaintext.withUnsafeBufferPointer { plaintext throws(KeywrightError) in
+      try seal(plaintext, iv: iv, authenticating: associatedData)
+    }
+  }
+
   @inlinable package func openSecret(
     _ sealed: some Collection<UInt8>, iv: some Collection<UInt8>,
     authenticating associatedData: some Collection<UInt8> = EmptyCollection<UInt8>()

@@ -1,5 +1,3 @@
-@_exported import KeywrightCore
-
 /// Holds a value on the heap, and zeroes it when the last owner goes away. Changed only while it has one owner.
 final class Wiping<Value: BitwiseCopyable & Sendable>: @unchecked Sendable {
   @exclusivity(unchecked) var value: Value

@@ -1,6 +1,4 @@
 #if !hasFeature(Embedded)
-  @_exported import KeywrightKeychain
-
   #if canImport(Darwin)
     import Darwin
   #elseif canImport(Glibc)

@@ -31,7 +31,7 @@ enum ConstrainedName {
     guard !authority.contains(UInt8(ascii: "\\")) else { return nil }
     let start: Int = authority.firstIndex(of: UInt8(ascii: "@")).map { $0 + 1 } ?? authority.startIndex
     let host: ArraySlice<UInt8> = authority[start...].prefix { $0 != UInt8(ascii: ":") }
-    guard authority[host.endIndex...].dropFirst().allSatisfy({ $0 &- UInt8(ascii: "0") < 10 }),
+    guard authority[host.endIndex...].dropFirst().allSatisfy({ $0.isASCIIDigit }),
       let name = DNSName(host), !name.endsInNumber
     else { return nil }
     return name

@@ -9,15 +9,14 @@ struct DNSName: Equatable, Sendable {
 
   init?(_ text: some Collection<UInt8>) {
     guard text.count <= 253 else { return nil }
-    let lowered: [UInt8] = text.map { $0 &- UInt8(ascii: "A") < 26 ? $0 | 0x20 : $0 }
+    let lowered: [UInt8] = text.map { $0.asciiLowercased }
     var labelLength: Int = 0
     for byte in lowered {
       if byte == Self.dot {
         guard labelLength > 0 else { return nil }
         labelLength = 0
       } else {
-        let isLetterOrDigit: Bool = byte &- UInt8(ascii: "a") < 26 || Self.isDigit(byte)
-        guard isLetterOrDigit || byte == UInt8(ascii: "-") || byte == UInt8(ascii: "_"), labelLength < 63
+        guard byte.isASCIIAlphanumeric || byte == UInt8(ascii: "-") || byte == UInt8(ascii: "_"), labelLength < 63
         else { return nil }
         labelLength += 1
       }
@@ -29,7 +28,7 @@ struct DNSName: Equatable, Sendable {
   var labels: [ArraySlice<UInt8>] { bytes.split(separator: Self.dot) }
 
   /// No top-level domain is a number (RFC 1123, section 2.1), so such a name is an IP address in some notation.
-  var endsInNumber: Bool { bytes.reversed().prefix { $0 != Self.dot }.allSatisfy(Self.isDigit) }
+  var endsInNumber: Bool { bytes.reversed().prefix { $0 != Self.dot }.allSatisfy { $0.isASCIIDigit } }
 
   /// RFC 1034, section 3.5, as RFC 1123, section 2.1, relaxes it.
   var hasPreferredSyntax: Bool {
@@ -48,7 +47,6 @@ struct DNSName: Equatable, Sendable {
     isBelow(parent) && bytes.firstIndex(of: Self.dot) == bytes.count - parent.bytes.count - 1
   }
 
-  private static func isDigit(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "0") < 10 }
 }
 
 /// A dNSName in a certificate. A wildcard is the whole leftmost label, and stands for one (RFC 9525, section 6.3).

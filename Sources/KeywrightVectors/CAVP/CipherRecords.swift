@@ -1,5 +1,3 @@
-import KeywrightSymmetric
-
 /// AESAVS and TMOVS: known answer, multi-block and Monte Carlo tests.
 struct CBCRecords: RecordCheck {
   static let name: String = "block cipher"

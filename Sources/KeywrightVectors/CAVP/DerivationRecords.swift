@@ -1,5 +1,3 @@
-import KeywrightSymmetric
-
 /// RFC 5869, appendix A.
 struct HKDFRecords: RecordCheck {
   static let name: String = "HKDF"

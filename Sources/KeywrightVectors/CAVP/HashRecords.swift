@@ -1,5 +1,3 @@
-import KeywrightSymmetric
-
 /// What a file says about its hash. A digest's size does not tell SHA-256 from SHA-512/256 or SHA3-256.
 struct HashClues {
   private static let others: [String] = [

@@ -1,5 +1,3 @@
-import KeywrightSymmetric
-
 /// Whole blocks in CBC mode, with no padding.
 struct CBCCheck {
   let cipher: CBC.Cipher

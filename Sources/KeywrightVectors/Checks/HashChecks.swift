@@ -1,5 +1,3 @@
-import KeywrightSymmetric
-
 /// The pseudorandom message test of the SHA Validation System, section 6.4.
 ///
 /// Each checkpoint is the seed of the next. They chain through our own digests, so one wrong answer fails one case.

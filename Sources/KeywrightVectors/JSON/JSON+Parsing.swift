@@ -1,8 +1,7 @@
 extension JSON {
   /// Reads one value by the grammar of RFC 8259. Repeated keys and text that is not Unicode are refused too.
   package init(parsing bytes: some Collection<UInt8>, limits: Limits = Limits()) throws(KeywrightError) {
-    try limits.checkInput(byteCount: bytes.count)
-    var parser: JSONParser = JSONParser(rest: Array(bytes)[...], depthLeft: limits.nesting)
+    var parser: JSONParser = JSONParser(rest: try limits.checkedCopy(of: bytes)[...], depthLeft: limits.nesting)
     self = try parser.document()
   }
 }
@@ -74,7 +73,7 @@ private struct JSONParser {
   }
 
   private mutating func digits(orExpect what: String) throws(KeywrightError) {
-    guard !take(while: { $0 >= UInt8(ascii: "0") && $0 <= UInt8(ascii: "9") }).isEmpty else { throw expected(what) }
+    guard !take(while: { $0.isASCIIDigit }).isEmpty else { throw expected(what) }
   }
 
   private mutating func string() throws(KeywrightError) -> String {
@@ -82,9 +81,7 @@ private struct JSONParser {
     var text: String = ""
     while true {
       let run: ArraySlice<UInt8> = take { $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }
-      // Decoding repairs what is not UTF-8, and so changes it.
-      let decoded: String = String(decoding: run, as: UTF8.self)
-      guard decoded.utf8.elementsEqual(run) else { throw expected("UTF-8") }
+      guard let decoded = String(exactlyUTF8: run) else { throw expected("UTF-8") }
       text += decoded
       if skip("\"") { return text }
       guard skip("\\") else { throw expected("a closing quotation mark") }

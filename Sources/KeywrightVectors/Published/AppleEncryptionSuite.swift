@@ -1,6 +1,4 @@
-import KeywrightASN1
 import KeywrightEC
-import KeywrightKeys
 
 /// Messages for `SecKeyCreateDecryptedData`: ECIES, and RSA-OAEP with AES-GCM. The algorithms have Apple's names.
 ///

@@ -1,6 +1,3 @@
-import KeywrightASN1
-import KeywrightKeys
-
 /// The signatures of RFC 6979, appendix A.2, in the layout that the OpenSSL project gave them.
 ///
 /// Paragraphs such as `PrivateKey = name`, followed by PEM, define the keys. Those with `DigestSign` or

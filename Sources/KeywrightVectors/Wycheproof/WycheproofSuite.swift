@@ -1,5 +1,4 @@
 import KeywrightEC
-import KeywrightKeys
 
 /// The JSON layout of Project Wycheproof, with the field names of both `testvectors` and `testvectors_v1`.
 ///

@@ -1,6 +1,3 @@
-@_exported import KeywrightASN1
-@_exported import KeywrightKeys
-
 extension ObjectID {
   // Certificate extensions: RFC 5280, section 4.2.
 

@@ -41,23 +41,7 @@ extension Tag {
   }
 }
 
-extension String {
-  /// Nil unless `bytes` is valid UTF-8.
-  init?(exactlyUTF8 bytes: ArraySlice<UInt8>) {
-    self.init(decoding: bytes, as: UTF8.self)
-    guard utf8.elementsEqual(bytes) else { return nil }
-  }
-}
-
-extension Collection<UInt8> {
-  var isASCII: Bool { allSatisfy { $0 < 0x80 } }
-}
-
 extension UInt8 {
-  var asciiLowercased: UInt8 { self &- 0x41 < 26 ? self + 0x20 : self }
-  var asciiUppercased: UInt8 { self &- 0x61 < 26 ? self - 0x20 : self }
-  var isASCIIDigit: Bool { self &- 0x30 < 10 }
-  var isASCIIAlphanumeric: Bool { isASCIIDigit || asciiLowercased &- 0x61 < 26 }
   /// X.680, section 41.4.
   var isPrintableStringCharacter: Bool { isASCIIAlphanumeric || " '()+,-./:=?".utf8.contains(self) }
 }

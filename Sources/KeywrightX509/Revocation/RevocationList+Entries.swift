@@ -98,12 +98,7 @@ extension RevocationList {
     }
 
     func lastIssuerChange(upTo position: Int) -> Int? {
-      var range: Range<Int> = issuerChanges.indices
-      while !range.isEmpty {
-        let middle: Int = range.lowerBound + range.count / 2
-        range = issuerChanges[middle] <= position ? range.lowerBound..<middle : middle + 1..<range.upperBound
-      }
-      return range.lowerBound < issuerChanges.count ? issuerChanges[range.lowerBound] : nil
+      issuerChanges[issuerChanges.partitionPoint { $0 <= position }...].first
     }
 
     private func bucket(of serialNumber: ArraySlice<UInt8>) -> Int {

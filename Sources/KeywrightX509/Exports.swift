@@ -1,0 +1,2 @@
+@_exported import KeywrightASN1
+@_exported import KeywrightKeys
