@@ -44,8 +44,24 @@ import Testing
       let sealed = try key.publicKey.encrypt(plaintext, using: .rsaPKCS1Blocks, randomness: .seeded(3))
       #expect(count == 0 || sealed.count == (count + 116) / 117 * 128)
       #expect(try key.decrypt(sealed, using: .rsaPKCS1Blocks) == plaintext)
-      #expect(thrownError { try key.decrypt(sealed + [0], using: .rsaPKCS1Blocks) }?.code == .decryptionFailed)
+      for damaged in [sealed + [0], []] {
+        #expect(thrownError { try key.decrypt(damaged, using: .rsaPKCS1Blocks) }?.code == .decryptionFailed)
+      }
     }
+  }
+
+  /// Each private operation draws one blinding factor, so the draws count the blocks that were decrypted.
+  @Test(arguments: 0..<3) func everyBlockIsDecryptedWhicheverIsBad(bad: Int) throws {
+    let key = try testKey("rsa1024")
+    var sealed = try key.publicKey.encrypt(repeatElement(7, count: 300), using: .rsaPKCS1Blocks, randomness: .seeded(3))
+    sealed.replaceSubrange(128 * bad..<128 * (bad + 1), with: repeatElement(0, count: 128))
+    let draws = Locked(0)
+    let counting = Randomness { _ in
+      draws.withLock { $0 += 1 }
+      return true
+    }
+    let error = thrownError { try key.decrypt(sealed, using: .rsaPKCS1Blocks, randomness: counting) }
+    #expect(error?.code == .decryptionFailed && draws.withLock { $0 } == 3)
   }
 
   @Test func largestPlaintextIsEnforced() throws {

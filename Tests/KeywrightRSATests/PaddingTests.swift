@@ -116,10 +116,11 @@ import Testing
     #expect(ciphertext.count == 129 * max((count + 117) / 118, 1))
     #expect(
       try Array(key.decryptPKCS1(Array(ciphertext[..<129]), randomness: randomness)) == Array(plaintext.prefix(118)))
-    #expect(try Array(key.decryptPKCS1Blocks(ciphertext, randomness: randomness)) == plaintext)
+    let blocks = stride(from: 0, to: ciphertext.count, by: 129).map { Array(ciphertext[$0..<$0 + 129]) }
+    #expect(try Array(key.decryptPKCS1(blocks: blocks, randomness: randomness)) == plaintext)
     let zeros = [UInt8](repeating: 0, count: 129)
-    for damaged in [ciphertext + [0], ciphertext + zeros, zeros + ciphertext, []] {
-      #expect(thrownError { try key.decryptPKCS1Blocks(damaged, randomness: randomness) }?.code == .decryptionFailed)
+    for damaged in [blocks + [[0]], blocks + [zeros], [zeros] + blocks] {
+      #expect(thrownError { try key.decryptPKCS1(blocks: damaged, randomness: randomness) }?.code == .decryptionFailed)
     }
   }
 }

@@ -53,14 +53,14 @@
       _ ciphertext: some Collection<UInt8>, using algorithm: EncryptionAlgorithm? = nil
     ) async throws -> [UInt8] {
       let decryption: Decryption = try Decryption(Array(ciphertext), using: algorithm, recipient: publicKey)
-      var answers: [SecretBytes] = []
-      for question in decryption.questions {
-        switch question {
-        case .decrypt(let block, let algorithm): answers.append(try await decryptBlock(block, using: algorithm))
-        case .agree(let peer): answers.append(try await sharedSecret(with: peer))
-        }
+      switch decryption.question {
+      case .agree(let peer):
+        return try decryption.finish(with: await sharedSecret(with: peer))
+      case .decrypt(let blocks, let algorithm):
+        var joined: SecretBytes = SecretBytes()
+        for block in blocks { joined.append(contentsOf: try await decryptBlock(block, using: algorithm)) }
+        return try decryption.finish(with: joined)
       }
-      return try decryption.finish(with: answers)
     }
 
     /// As ``PrivateKey/sharedSecret(with:)``.

@@ -9,14 +9,7 @@ extension PrivateKey {
     _ ciphertext: some Collection<UInt8>, using algorithm: EncryptionAlgorithm? = nil, randomness: Randomness = .system
   ) throws(KeywrightError) -> [UInt8] {
     let decryption: Decryption = try Decryption(Array(ciphertext), using: algorithm, recipient: publicKey)
-    let holder: Holder = try holder(for: .decrypt)
-    if case .memory(.rsa(let key)) = holder, algorithm == .rsaPKCS1Blocks {
-      return try key.decryptPKCS1Blocks(decryption.ciphertext, randomness: randomness).withSpan { $0.array }
-    }
-    return try decryption.finish(
-      with: decryption.questions.map { question throws(KeywrightError) in
-        try holder.answer(question, randomness: randomness)
-      })
+    return try decryption.finish(with: holder(for: .decrypt).answer(decryption.question, randomness: randomness))
   }
 }
 
@@ -26,14 +19,16 @@ extension PrivateKey.Holder {
     switch (self, question) {
     case (_, .agree(let peer)):
       return try agree(with: peer)
-    case (.external(let key), .decrypt(let block, let algorithm)):
-      return try key.decryptBlock(block, using: algorithm)
-    case (.memory(.rsa(let key)), .decrypt(let block, let algorithm)):
+    case (.external(let key), .decrypt(let blocks, let algorithm)):
+      var joined: SecretBytes = SecretBytes()
+      for block in blocks { joined.append(contentsOf: try key.decryptBlock(block, using: algorithm)) }
+      return joined
+    case (.memory(.rsa(let key)), .decrypt(let blocks, let algorithm)):
       switch algorithm.scheme {
       case .oaep(let hash, let maskHash, let label):
-        return try key.decryptOAEP(block, hash: hash, maskHash: maskHash, label: label, randomness: randomness)
-      case .pkcs1Implicit: return try key.decryptPKCS1WithImplicitRejection(block, randomness: randomness)
-      default: return try key.decryptPKCS1(block, randomness: randomness)
+        return try key.decryptOAEP(blocks[0], hash: hash, maskHash: maskHash, label: label, randomness: randomness)
+      case .pkcs1Implicit: return try key.decryptPKCS1WithImplicitRejection(blocks[0], randomness: randomness)
+      default: return try key.decryptPKCS1(blocks: blocks, randomness: randomness)
       }
     case (.memory(.ec), .decrypt):
       preconditionFailure("Decryption checks that the algorithm suits the key")
@@ -45,12 +40,13 @@ extension PrivateKey.Holder {
 /// asynchronously goes through the same code as one in memory.
 struct Decryption: Sendable {
   enum Question: Sendable {
-    case decrypt(block: [UInt8], EncryptionAlgorithm)
+    /// The answer is the blocks' messages, joined. Only with plain PKCS #1 v1.5 can there be more than one.
+    case decrypt(blocks: [[UInt8]], EncryptionAlgorithm)
     case agree(PublicKey)
   }
 
-  let ciphertext: [UInt8]
-  let questions: [Question]
+  let question: Question
+  private let ciphertext: [UInt8]
   private let scheme: EncryptionAlgorithm.Scheme
   private let recipient: PublicKey
 
@@ -65,35 +61,31 @@ struct Decryption: Sendable {
     switch (scheme, recipient.material) {
     case (.ecies, .ec(let key)):
       guard hasTag, let point = try? ECPublicKey(curve: key.curve, point: header) else { throw .decryptionFailed }
-      questions = [.agree(PublicKey(.ec(point)))]
+      question = .agree(PublicKey(.ec(point)))
     case (.rsaHybrid(let hash), _):
       guard hasTag else { throw .decryptionFailed }
-      questions = [.decrypt(block: header, .rsaOAEP(hash))]
+      question = .decrypt(blocks: [header], .rsaOAEP(hash))
     case (.pkcs1Blocks, _):
       guard !ciphertext.isEmpty, ciphertext.count % size == 0 else { throw .decryptionFailed }
-      questions = stride(from: 0, to: ciphertext.count, by: size).map {
-        .decrypt(block: Array(ciphertext[$0..<$0 + size]), .rsaPKCS1)
-      }
+      let blocks: [[UInt8]] = stride(from: 0, to: ciphertext.count, by: size).map { Array(ciphertext[$0..<$0 + size]) }
+      question = .decrypt(blocks: blocks, .rsaPKCS1)
     default:
       guard ciphertext.count == size else { throw .decryptionFailed }
-      questions = [.decrypt(block: header, algorithm)]
+      question = .decrypt(blocks: [header], algorithm)
     }
   }
 
-  /// The plaintext, given one answer for each question.
-  func finish(with answers: [SecretBytes]) throws(KeywrightError) -> [UInt8] {
+  /// The plaintext, given the private key's answer to the question.
+  func finish(with answer: SecretBytes) throws(KeywrightError) -> [UInt8] {
     let sealed: ArraySlice<UInt8> = ciphertext.dropFirst(Self.headerSize(for: recipient))
-    switch (scheme, questions.first) {
+    switch (scheme, question) {
     case (.ecies(let hash, let hasZeroIV), .agree(let ephemeralKey)):
-      return try HybridCipher(sharedSecret: answers[0], ephemeralKey: ephemeralKey, hash: hash, hasZeroIV: hasZeroIV)
+      return try HybridCipher(sharedSecret: answer, ephemeralKey: ephemeralKey, hash: hash, hasZeroIV: hasZeroIV)
         .open(sealed)
     case (.rsaHybrid, _):
-      return try HybridCipher(key: answers[0], recipient: recipient).open(sealed)
+      return try HybridCipher(key: answer, recipient: recipient).open(sealed)
     default:
-      var plaintext: [UInt8] = []
-      plaintext.reserveCapacity(answers.reduce(0) { $0 + $1.count })
-      for answer in answers { plaintext += answer }
-      return plaintext
+      return answer.withSpan { $0.array }
     }
   }
 

@@ -36,16 +36,14 @@ extension RSAPrivateKey {
     try openPKCS1(ciphertext, randomness: randomness).message()
   }
 
-  /// The inverse of ``RSAPublicKey/encryptPKCS1Blocks(_:randomness:)``, for pieces of any size. Every block is
-  /// decrypted before any is judged, so the time taken does not say which one failed.
-  package func decryptPKCS1Blocks(_ ciphertext: [UInt8], randomness: Randomness) throws(KeywrightError) -> SecretBytes {
-    let k: Int = publicKey.blockSize
-    guard !ciphertext.isEmpty, ciphertext.count % k == 0 else { throw .decryptionFailed }
-    let pieces: [PaddedMessage] = try stride(from: 0, to: ciphertext.count, by: k).map { start throws(KeywrightError) in
-      try openPKCS1(Array(ciphertext[start..<start + k]), randomness: randomness)
+  /// The joined messages of several blocks. Every block is decrypted before any is judged, so the time taken does not
+  /// say which one failed.
+  package func decryptPKCS1(blocks: [[UInt8]], randomness: Randomness) throws(KeywrightError) -> SecretBytes {
+    let pieces: [PaddedMessage] = try blocks.map { block throws(KeywrightError) in
+      try openPKCS1(block, randomness: randomness)
     }
     let allAreValid: Choice = pieces.reduce(.yes) { $0 & $1.isValid }
-    var plaintext: SecretBytes = SecretBytes(capacity: ciphertext.count)
+    var plaintext: SecretBytes = SecretBytes(capacity: blocks.count * publicKey.blockSize)
     for piece in pieces {
       plaintext.append(
         contentsOf: try PaddedMessage(block: piece.block, start: piece.start, isValid: allAreValid).message())
