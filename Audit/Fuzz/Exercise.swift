@@ -3,7 +3,7 @@ import Keywright
 // Much is decoded only on first use, so a value that was read is not yet known to be safe. These call every accessor.
 
 func exercise(_ name: DistinguishedName) {
-  use(name.commonName, name.appleNormalizedContents, name.hashValue, name.isEmpty)
+  use(name.commonName, name.hashValue, name.isEmpty)
   invariant(DistinguishedName(relativeNames: name.relativeNames).matches(name), "a name matches its own parts")
   // Attributes of a known type can break rules that only writing enforces, such as the length of a country code.
   guard let reread = attempt({ try DistinguishedName(name.description) }) else { return }

@@ -75,7 +75,7 @@
       }
       // A link is written through, not replaced: /dev/stdout is one.
       let target: String = replacing ? canonical(path) : path
-      let folder: Substring = target.lastIndex(of: "/").map { target[...$0] } ?? ""
+      let folder: String = splitFolder(target).folder
       let temporary: String = "\(folder).keywright-\(Hex.encode(try Randomness.system.bytes(8)))"
       let descriptor: Int32 = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, isSecret ? 0o600 : 0o666)
       guard descriptor >= 0 else { throw lastError("write", path) }
@@ -109,6 +109,12 @@
       guard let resolved = realpath(path, nil) else { return path }
       defer { free(resolved) }
       return String(cString: resolved)
+    }
+
+    /// The folder, ending in a slash, and the name in it.
+    static func splitFolder(_ path: String) -> (folder: String, name: String) {
+      guard let slash = path.lastIndex(of: "/") else { return ("./", path) }
+      return (String(path[...slash]), String(path[slash...].dropFirst()))
     }
 
     /// The error for the system call that has just failed.

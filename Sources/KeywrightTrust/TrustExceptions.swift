@@ -40,15 +40,11 @@ public struct TrustExceptions: Hashable, Sendable {
       throw KeywrightError(.unsupported, "trust exceptions of version \(found)", fix: "use a newer Keywright")
     }
     let leaf: [UInt8] = Array(try fields.octetString())
-    var exceptions: [Exception] = []
-    try fields.sequence("exceptions") { list throws(KeywrightError) in
-      while !list.isAtEnd {
-        exceptions.append(
-          try list.sequence("Exception") { parts throws(KeywrightError) in
-            Exception(
-              certificate: Array(try parts.octetString()), cause: Array(try parts.contents(.utf8String)),
-              topic: Array(try parts.contents(.utf8String)))
-          })
+    let exceptions: [Exception] = try fields.list("exceptions") { list throws(KeywrightError) in
+      try list.sequence("Exception") { parts throws(KeywrightError) in
+        Exception(
+          certificate: Array(try parts.octetString()), cause: Array(try parts.contents(.utf8String)),
+          topic: Array(try parts.contents(.utf8String)))
       }
     }
     return (leaf, exceptions)

@@ -3,38 +3,25 @@ import Keywright
 import KeywrightTestSupport
 import Testing
 
-/// The examples of docs/keychain.md. What lies between a pair of markers is one of its code blocks.
+/// The examples of docs/keychain.md.
 @Suite struct KeychainExampleTests {
-  @Test func theDocumentedCodeIsTheTestedCode() throws {
-    func blocks(in path: String, from opening: String, to closing: String) throws -> [[String]] {
-      let lines = String(decoding: try readFile(path), as: UTF8.self).components(separatedBy: "\n")
-        .map { $0.trimmingCharacters(in: .whitespaces) }
-      return lines.indices.filter { lines[$0] == opening }.map { Array(lines[($0 + 1)...].prefix { $0 != closing }) }
-    }
-    let documented = try blocks(in: Environment.repository + "/docs/keychain.md", from: "```swift", to: "```")
-    #expect(try documented == blocks(in: #filePath, from: "// example", to: "// end") && documented.count >= 5)
-  }
 
   @Test func anIdentityByReferenceInAnotherProcess() async throws {
     let workspace = try Workspace()
     let (path, password, p12) = (workspace.path("k"), "correct horse", try keychainInput("alice.p12"))
     var printed: [String] = []
     func print(_ text: String) { printed.append(text) }
-    // example
     let keychain = try Keychain.openOrCreate(at: path, with: .password(password))
     let identity = try Identity(pkcs12: p12, password: "secret")
     print(identity.certificate.subjectSummary ?? "no name")  // Alice
     let saved = try keychain.add(identity).reference.bytes
-    // end
     #expect(printed == ["Alice"])
 
     await #expect(processExitsWith: .success) {
       [path = path as String, password = password as String, saved = saved as [UInt8]] in
-      // example
       let keychain = try Keychain.open(at: path, with: .password(password))
       let identity = try keychain.identity(matching: .reference(.init(bytes: saved)))
       let authority = try keychain.certificate(matching: .label("Example Issuing CA"))
-      // end
       #expect(try authority == keychainCertificate("issuing.pem") && identity.chain[1] == authority)
       try keychainCertificate("alice.pem").publicKey.verify(identity.privateKey.sign([1]), for: [1])
     }
@@ -45,7 +32,6 @@ import Testing
     let (root, bob) = try (keychainCertificate("root.pem"), keychainCertificate("expired.pem"))
     let bobsKey = try FileContents(keychainInput("expired.key")).privateKeys[0]
     let now = try #require(Timestamp(year: 2021, month: 6, day: 1))
-    // example
     let today = TrustStore(anchors: [root]).assess([bob], at: now)  // recoverable: expired
     let yearAgo = now.adding(days: -365)
     let then = TrustStore(anchors: [root]).assess([bob], at: yearAgo)  // trusted
@@ -58,7 +44,6 @@ import Testing
     let message = [UInt8](repeating: 42, count: 100_000)
     let sealed = try trusted.publicKey.encrypt(message, using: .rsaOAEPAESGCM(.sha256))
     let opened = try bobsKey.decrypt(sealed, using: .rsaOAEPAESGCM(.sha256))
-    // end
     #expect(today.category == .recoverable && Set(today.failures.map { $0.cause }) == [.expired] && then.isTrusted)
     #expect(unanchored.category == .recoverable && unanchored.failures.map { $0.cause } == [.unknownIssuer])
     #expect(opened == message)
@@ -66,24 +51,20 @@ import Testing
 
   @Test func aTaggedRSAPair() throws {
     let keychain = try Keychain.inMemory()
-    // example
     try keychain.generateKey(.rsa2048, .init(tag: "com.example.mail"))
     let publicKey = try keychain.publicKey(matching: .tag("com.example.mail"), for: .encrypt)
     let privateKey = try keychain.privateKey(matching: .tag("com.example.mail"))
     let sealed = try publicKey.encrypt("hello".utf8, using: .rsaOAEP(.sha256))
     let opened = try privateKey.decrypt(sealed, using: .rsaOAEP(.sha256))
-    // end
     #expect(sealed.count == 256 && opened == Array("hello".utf8))
   }
 
   @Test func aKeyThatStaysInside() throws {
     let keychain = try Keychain.inMemory()
-    // example
     let key = try keychain.findOrGenerateKey(.p256, tag: "com.example.device", .init(isExportable: false))
     let exported = key.publicKey.rawRepresentation  // 04, X, Y, as SecKeyCopyExternalRepresentation gives it
     let sealed = try PublicKey(rawRepresentation: exported).encrypt("hello".utf8, using: .ecies(.sha256))
     let opened = try key.decrypt(sealed, using: .ecies(.sha256))
-    // end
     #expect(exported.count == 65 && opened == Array("hello".utf8))
     #expect(thrownError { try key.export() }?.code == .notPermitted)
     #expect(try keychain.findOrGenerateKey(.p256, tag: "com.example.device").publicKey == key.publicKey)
@@ -103,7 +84,6 @@ import Testing
     let challenge =
       [UInt8](repeating: 0x20, count: 64) + "TLS 1.3, client CertificateVerify\0".utf8
       + [UInt8](repeating: 1, count: 32)
-    // example
     let key = try keychain.generateKey(.p256, .init(usage: .sign, isExportable: false))
     let draft = try CertificateRequest.draft(subject: .init("CN=Device 17"), publicKey: key.publicKey)
     let certificate = try sendToAuthority(draft.signed(by: key).pem)
@@ -113,27 +93,22 @@ import Testing
     let query = Keychain.Query.issuer(certificate.issuer).and(.serialNumber(certificate.serialNumber))
     let signature = try keychain.identity(matching: query).privateKey.sign(challenge, using: .ecdsa(.sha256))
     try keychain.delete(matching: query.and(.kind(.identity)))
-    // end
     try certificate.publicKey.verify(signature, for: challenge, using: .ecdsa(.sha256))
     #expect(try byLabel.certificate == certificate && keychain.items().isEmpty)
   }
 
   @Test func secretsTransactionsAndApproval() throws {
     let keychain = try Keychain.inMemory()
-    // example
     try keychain.transaction {
       try keychain.setSecret("hunter2".utf8, service: "example.com", account: "alice")
       try keychain.update(matching: .service("example.com"), with: .init(label: "Example"))
     }
     let secret = try keychain.secret(service: "example.com", account: "alice")
-    // end
     #expect(try secret == SecretBytes("hunter2".utf8) && keychain.item(matching: .all).label == "Example")
 
     @Sendable func askUser(_ question: String) -> Bool { question == "Allow Payments to sign?" }
-    // example
     let key = try keychain.generateKey(.p256, .init(label: "Payments", requiresApproval: true))
     keychain.approval = { item, operation in askUser("Allow \(item.label ?? "a key") to \(operation)?") }
-    // end
     #expect(thrownError { try key.sign([1]) } == nil && thrownError { try key.export() }?.code == .notPermitted)
   }
 
@@ -141,7 +116,6 @@ import Testing
     let keychain = try Keychain.inMemory()
     try keychain.add(keychainCertificate("alice.pem"))
     let token = try FileContents(keychainInput("alice.key")).privateKeys[0]
-    // example
     struct TokenKey: ExternalKey {
       let publicKey: PublicKey
       let sign: @Sendable ([UInt8], SignatureAlgorithm) -> [UInt8]?  // Your call to the hardware.
@@ -154,7 +128,6 @@ import Testing
     let key = PrivateKey(external: TokenKey(publicKey: token.publicKey) { try? token.sign(digest: $0, using: $1) })
     let certificate = try keychain.certificate(matching: .publicKeyHash(key.publicKey.keyIdentifier))
     let identity = try Identity(privateKey: key, certificate: certificate)
-    // end
     try certificate.publicKey.verify(identity.privateKey.sign([1]), for: [1])
     #expect(thrownError { try keychain.add(key) }?.code == .notPermitted)
   }

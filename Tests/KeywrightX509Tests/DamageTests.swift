@@ -26,7 +26,7 @@ import Testing
     try damage(file) { der in
       let copy = try Certificate(der: der)
       _ = (copy.description, copy.serialNumber.description, copy.subject.description, copy.isSelfSigned)
-      _ = (try? copy.publicKey, copy.publicKeyHash, copy.issuer.appleNormalizedContents, copy.keyUsage?.description)
+      _ = (try? copy.publicKey, copy.publicKeyHash, copy.issuer.normalized, copy.keyUsage?.description)
       _ = (copy.extensions.map(copy.rewritten), copy.subjectAlternativeNames?.map(\.description))
       _ = copy.certificatePolicies?.flatMap(\.qualifiers).map { ($0.noticeText, $0.practiceStatementURL) }
       return verifies(copy.signature)

@@ -82,13 +82,6 @@ import Testing
     }
   }
 
-  @Test func appleNormalizesPrintableStringsOnly() throws {
-    #expect(
-      commonName(.printableString, Array(" a \t b ".utf8)).appleNormalizedContents
-        == hex("310c300a0603550403 1303412042"))
-    #expect(try name(#"CN=a\ "#).appleNormalizedContents == hex("310b30090603550403 0c026120"))
-  }
-
   /// RFC 5952, section 4.
   @Test(arguments: [
     ("192.0.2.1", "192.0.2.1"), ("2001:0DB8:0:0:0:0:2:1", "2001:db8::2:1"), ("::", "::"), ("1::", "1::"),

@@ -122,11 +122,4 @@
     }
   }
 
-  extension File {
-    /// The folder, ending in a slash, and the name in it.
-    static func splitFolder(_ path: String) -> (folder: String, name: String) {
-      guard let slash = path.lastIndex(of: "/") else { return ("./", path) }
-      return (String(path[...slash]), String(path[slash...].dropFirst()))
-    }
-  }
 #endif

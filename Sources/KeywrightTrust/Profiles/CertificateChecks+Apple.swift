@@ -8,7 +8,7 @@ extension CertificateChecks {
     if namesAnotherAuthorityKey {
       breaks(Self.source, "its authority key identifier is not its issuer's", rule: "keyIDLink")
     }
-    if certificate.subject.isEmpty && (certificate.isCA || isCritical(.subjectAlternativeNames) != true) {
+    if lacksRequiredSubject {
       breaks(
         Self.source, "its subject is empty, which needs a critical subjectAltName and is not for a CA",
         rule: "emptySubject")

@@ -30,6 +30,11 @@ extension CertificateChecks {
       && path.certificates[index + 1].hasKeyID(otherThan: certificate.authorityKeyID?.keyID)
   }
 
+  /// Only a certificate that is not a CA's, and whose alternative names are critical, may have an empty subject.
+  var lacksRequiredSubject: Bool {
+    certificate.subject.isEmpty && (certificate.isCA || isCritical(.subjectAlternativeNames) != true)
+  }
+
   /// notAfter minus notBefore, in seconds.
   var lifetime: Int64 { certificate.notAfter.secondsSince1970 - certificate.notBefore.secondsSince1970 }
 }

@@ -31,7 +31,7 @@ extension CertificateChecks {
     if !path.isAnchor(index) && !certificate.encodesTimesAsRequired {
       breaks(section: "4.1.2.5", "it has a date before 2050 that is not a UTCTime", rule: "timeEncoding")
     }
-    if certificate.subject.isEmpty && (certificate.isCA || isCritical(.subjectAlternativeNames) != true) {
+    if lacksRequiredSubject {
       breaks(
         section: "4.1.2.6", "its subject is empty, which needs a critical subjectAltName and is not for a CA",
         rule: "emptySubject")
@@ -42,7 +42,7 @@ extension CertificateChecks {
   }
 
   private mutating func checkAuthorityExtensions() {
-    let isCA: Bool = certificate.basicConstraints?.isCA ?? false
+    let isCA: Bool = certificate.isCA
     let usage: KeyUsage? = certificate.keyUsage
     if isCA && certificate.subjectKeyID == nil {
       breaks(section: "4.2.1.2", "it is a CA without a subject key identifier", rule: "subjectKeyID")

@@ -18,9 +18,7 @@ struct RevocationScope {
   private let reasons: RevocationReasons
 
   init(_ point: DistributionPoint, certificateIssuer: DistinguishedName) {
-    let delegates: [DistinguishedName]? = point.crlIssuer?.compactMap {
-      if case .directory(let name) = $0 { name } else { nil }
-    }
+    let delegates: [DistinguishedName]? = point.crlIssuer?.compactMap { $0.directoryName }
     let issuers: [DistinguishedName] = delegates ?? [certificateIssuer]
     listIssuers = issuers.map { $0.normalized }
     isDelegated = delegates != nil
@@ -42,7 +40,7 @@ struct RevocationScope {
     guard let scope = list.issuingDistributionPoint else { return isDelegated ? [] : reasons.intersection(.all) }
     if isDelegated && !scope.isIndirect { return [] }  // (b)(1)
     if let name = scope.name, names.isDisjoint(with: Self.names(name, relativeTo: list.issuer)) { return [] }  // (b)(2)
-    let isCA: Bool = certificate.basicConstraints?.isCA ?? false
+    let isCA: Bool = certificate.isCA
     if scope.onlyAttributeCertificates || (isCA ? scope.onlyUserCertificates : scope.onlyCACertificates) { return [] }
     return reasons.intersection(scope.onlySomeReasons ?? .all).intersection(.all)
   }

@@ -88,8 +88,6 @@ final class Evaluation {
 }
 
 extension Certificate {
-  /// Whether both key identifiers are present, and differ.
-  func hasKeyID(otherThan keyID: [UInt8]?) -> Bool { keyID != nil && subjectKeyID != nil && keyID != subjectKeyID }
 
   func hasSameSubjectAndKey(as other: Certificate) -> Bool {
     publicKeyBits == other.publicKeyBits && normalizedSubject == other.normalizedSubject

@@ -76,7 +76,7 @@ public struct Certificate: Hashable, Sendable, CustomStringConvertible {
 
   /// Whether the certificate is self-issued, names no other key as its signer, and verifies under its own key.
   public var isSelfSigned: Bool {
-    isSelfIssued && keyIDsAllow(issuer: self) && (try? signature.check(with: publicKey)) != nil
+    isSelfIssued && !hasKeyID(otherThan: authorityKeyID?.keyID) && (try? signature.check(with: publicKey)) != nil
   }
 
   /// What `SecCertificateCopySubjectSummary` gives: the first there is of the common names, an email address, a
@@ -135,10 +135,9 @@ extension Certificate {
     }
   }
 
-  /// False only if both key identifiers are there, and differ.
-  func keyIDsAllow(issuer: Certificate) -> Bool {
-    guard let wanted = authorityKeyID?.keyID, let found = issuer.subjectKeyID else { return true }
-    return wanted == found
+  /// Whether both key identifiers are present, and differ.
+  package func hasKeyID(otherThan keyID: [UInt8]?) -> Bool {
+    keyID != nil && subjectKeyID != nil && keyID != subjectKeyID
   }
 
   private var publicKeyFields: (algorithm: AlgorithmIdentifier, bits: ArraySlice<UInt8>) {

@@ -64,7 +64,7 @@ package struct IssuerIndex: Sendable {
 
     while let child = chain.last, chain.count < Self.longestChain {
       let candidates: [Certificate] = bySubject[child.normalizedIssuer, default: []].prefix(Self.mostNamesakes)
-        .filter { child.keyIDsAllow(issuer: $0) && !chain.contains($0) }
+        .filter { !$0.hasKeyID(otherThan: child.authorityKeyID?.keyID) && !chain.contains($0) }
       guard let first = candidates.first, !(child.isSelfIssued && verifies(child, under: child)) else { break }
       chain.append(candidates.count == 1 ? first : candidates.first { verifies(child, under: $0) } ?? first)
     }

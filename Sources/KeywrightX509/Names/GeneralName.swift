@@ -117,7 +117,7 @@ public enum GeneralName: Hashable, Sendable, CustomStringConvertible {
   var dnsName: String? { if case .dns(let text) = self { text } else { nil } }
   var emailAddress: String? { if case .email(let text) = self { text } else { nil } }
   var url: String? { if case .uri(let text) = self { text } else { nil } }
-  var directoryName: DistinguishedName? { if case .directory(let name) = self { name } else { nil } }
+  package var directoryName: DistinguishedName? { if case .directory(let name) = self { name } else { nil } }
 }
 
 extension DERReader {

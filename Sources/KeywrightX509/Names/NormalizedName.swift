@@ -59,23 +59,4 @@ package struct NormalizedName: Hashable, Sendable {
 extension DistinguishedName {
   package var normalized: NormalizedName { NormalizedName(self) }
 
-  /// What Apple's keychain holds in `kSecAttrSubject` and `kSecAttrIssuer`: the contents of the name, with each
-  /// PrintableString in upper case and its blanks collapsed. Nothing is reordered.
-  package var appleNormalizedContents: [UInt8] {
-    DERWriter.encode { der in
-      for attributes in relativeNames {
-        der.nested(.set) { set in
-          for attribute in attributes { attribute.appleNormalized.write(to: &set) }
-        }
-      }
-    }
-  }
-}
-
-extension DistinguishedName.Attribute {
-  fileprivate var appleNormalized: Self {
-    guard tag == .printableString else { return self }
-    let words: [ArraySlice<UInt8>] = value.contents.split { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\t") }
-    return Self(type, tag: tag, contents: words.joined(separator: [UInt8(ascii: " ")]).map { $0.asciiUppercased })
-  }
 }

@@ -14,10 +14,6 @@ public struct RevocationList: Hashable, Sendable {
     try self.init(der: PEM.decodeOne(pem, labels: ["X509 CRL"], limits: limits), limits: limits)
   }
 
-  package init(from der: inout DERReader) throws(KeywrightError) {
-    try self.init(encoded: der.encodedValue(), limits: Limits())
-  }
-
   @usableFromInline init(encoded: [UInt8], limits: Limits) throws(KeywrightError) {
     storage = try Storage(der: encoded, limits: limits)
   }
