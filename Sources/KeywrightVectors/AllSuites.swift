@@ -1,10 +1,8 @@
 /// Every layout that the runner reads. A file goes to the first reader that recognises it.
-package var allSuites: [any Suite.Type] { algorithmSuites + trustSuites + fileSuites }
-
-/// The readers of known answers for algorithms.
-private var algorithmSuites: [any Suite.Type] {
+package var allSuites: [any Suite.Type] {
   [
     ACVPSuite.self, WycheproofSuite.self, AppleEncryptionSuite.self, CAVPSuite.self, RSALaboratoriesSuite.self,
-    DeterministicECDSASuite.self,
+    DeterministicECDSASuite.self, PKITSSuite.self, PublishedPKITSSuite.self, LimboSuite.self, ChainsSuite.self,
+    PKCS12Suite.self, EverydaySuite.self,
   ]
 }

@@ -64,20 +64,3 @@ public struct FileContents: Sendable {
   /// The name that a PKCS#12 file gives a certificate, which Java calls its alias.
   public func friendlyName(of certificate: Certificate) -> String? { findings.inventory.friendlyNames[certificate] }
 }
-
-/// What has been read so far.
-package struct Findings: Sendable {
-  var inventory: Inventory = Inventory()
-  var publicKeys: [PublicKey] = []
-  var requests: [CertificateRequest] = []
-  var ocspResponses: [OCSPResponse] = []
-
-  var isEmpty: Bool { inventory.isEmpty && publicKeys.isEmpty && requests.isEmpty && ocspResponses.isEmpty }
-
-  mutating func add(contentsOf other: Findings) {
-    inventory.add(contentsOf: other.inventory)
-    publicKeys += other.publicKeys
-    requests += other.requests
-    ocspResponses += other.ocspResponses
-  }
-}

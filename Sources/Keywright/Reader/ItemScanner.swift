@@ -119,22 +119,3 @@ struct ItemScanner {
     return nil
   }
 }
-
-extension UInt8 {
-  /// White space, a zero byte, or the Control-Z that ends a DOS text file.
-  var isBlank: Bool { self == 0 || self == 0x1a || self == 0x20 || (9...13).contains(self) }
-}
-
-extension ArraySlice<UInt8> {
-  var isBlank: Bool { allSatisfy { $0.isBlank } }
-
-  /// Whether the first byte and the length are those of an X9.63 key: compressed, uncompressed or private.
-  var isLikeRawKey: Bool {
-    first == 4 ? [65, 97, 133, 145, 199].contains(count) : (first == 2 || first == 3) && [33, 49, 67].contains(count)
-  }
-
-  var withoutByteOrderMark: ArraySlice<UInt8> {
-    if starts(with: [0xef, 0xbb, 0xbf]) { return dropFirst(3) }
-    return starts(with: [0xff, 0xfe]) || starts(with: [0xfe, 0xff]) ? dropFirst(2) : self
-  }
-}

@@ -63,28 +63,6 @@ enum Shape: Equatable {
   }
 }
 
-extension ArraySlice<UInt8> {
-  /// Whether these bytes begin with the header of a SEQUENCE, in a way that no text does.
-  var beginsLikeDER: Bool {
-    let head: [UInt8] = prefix(5).map { $0 }
-    guard head.first == 0x30, head.count >= 2 else { return false }
-    if head[1] >= 0x80 { return head[1] <= 0x88 }
-    guard head.count == 5 else { return false }
-    let tags: (Tag, Tag) = (Tag(head[2]), Tag(head[4]))
-    return tags.0 == .integer || tags.0 == .objectID || tags == (.sequence, .objectID)
-      || (tags.0 == .enumerated && head[3] == 1)
-  }
-
-  /// The size that the header announces for the whole value. Nil if it is indefinite or beyond any input.
-  var announcedSize: Int? {
-    guard let first = dropFirst().first, first != 0x80, first <= 0x84 else { return nil }
-    guard first > 0x80 else { return 2 + Int(first) }
-    let octets: Int = Int(first & 0x7f)
-    let length: UInt32 = UInt32(bigEndianBytes: dropFirst(2).prefix(octets))
-    return length < 1 << 29 ? 2 + octets + Int(length) : nil
-  }
-}
-
 extension KeywrightError {
   static var dsaKey: KeywrightError { .unsupportedKey("type DSA") }
 }

@@ -34,56 +34,8 @@ extension ExternalKey {
   }
 }
 
-/// Embedded Swift has existentials only for classes.
-protocol ExternalKeyBox: AnyObject, ExternalKey {}
-
-final class Boxed<Key: ExternalKey>: ExternalKeyBox {
-  private let key: Key
-
-  init(_ key: Key) { self.key = key }
-
-  var publicKey: PublicKey { key.publicKey }
-
-  func signDigest(_ digest: [UInt8], using algorithm: SignatureAlgorithm) throws(KeywrightError) -> [UInt8] {
-    try key.signDigest(digest, using: algorithm)
-  }
-
-  func decryptBlock(_ block: [UInt8], using algorithm: EncryptionAlgorithm) throws(KeywrightError) -> SecretBytes {
-    try key.decryptBlock(block, using: algorithm)
-  }
-
-  func agree(with peer: PublicKey) throws(KeywrightError) -> SecretBytes { try key.agree(with: peer) }
-}
-
 extension KeywrightError {
   static func externalKeyCannot(_ operation: String) -> KeywrightError {
     KeywrightError(.notPermitted, "this external key cannot \(operation)")
-  }
-}
-
-extension SignatureAlgorithm {
-  var forExternalKey: SignatureAlgorithm {
-    var algorithm: SignatureAlgorithm = forDigest
-    algorithm.encoding = .der
-    return algorithm
-  }
-}
-
-/// Checks on what an external key answers.
-extension PublicKey {
-  func accept(
-    externalSignature signature: [UInt8], digest: [UInt8], using algorithm: SignatureAlgorithm
-  ) throws(KeywrightError) -> [UInt8] {
-    guard isValid(signature, digest: digest, using: algorithm.forExternalKey),
-      let result = algorithm.encoding == .raw ? ECDSASignature.raw(fromDER: signature, byteCount: blockSize) : signature
-    else { throw KeywrightError(.externalKeyFailed, "its signature does not verify under its own public key") }
-    return result
-  }
-
-  func accept(externalSecret secret: SecretBytes) throws(KeywrightError) -> SecretBytes {
-    guard secret.count == blockSize else {
-      throw KeywrightError(.externalKeyFailed, "its shared secret has \(secret.count) bytes, not \(blockSize)")
-    }
-    return secret
   }
 }

@@ -40,10 +40,3 @@ package struct VectorCase {
     }
   }
 }
-
-/// Thrown for a case that needs something Keywright does not have.
-package struct Skip: Error {
-  package let reason: String
-
-  package init(_ reason: String) { self.reason = reason }
-}

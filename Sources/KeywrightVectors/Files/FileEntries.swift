@@ -1,6 +1,3 @@
-/// The readers of suites of containers and other files.
-var fileSuites: [any Suite.Type] { [PKCS12Suite.self, EverydaySuite.self] }
-
 extension SuiteFile {
   /// The entries of a list of files with expectations, or nil if this is not one.
   var fileEntries: [JSON]? {

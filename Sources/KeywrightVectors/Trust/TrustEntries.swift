@@ -1,6 +1,3 @@
-/// The readers of suites of certificate chains.
-var trustSuites: [any Suite.Type] { [PKITSSuite.self, PublishedPKITSSuite.self, LimboSuite.self, ChainsSuite.self] }
-
 extension VectorRunner.Options {
   /// The profile that `--profile` names. `suite` names none, and means `own`.
   func trustProfile(own: TrustProfile = .standard) -> TrustProfile {

@@ -1,0 +1,37 @@
+/// The warnings about one file. It keeps the first hundred and counts the rest, since each takes more memory than
+/// the bytes that cause it.
+package struct WarningLog: Sendable {
+  private var kept: [ReadingWarning] = []
+  private var others: Int = 0
+  private var firstDamage: KeywrightError? = nil
+
+  package init() {}
+
+  package var all: [ReadingWarning] { others == 0 ? kept : kept + [ReadingWarning("and \(others) more warnings")] }
+  package var firstCause: KeywrightError? { kept.first { $0.cause != nil }?.cause }
+
+  package mutating func add(_ warning: ReadingWarning) {
+    if firstDamage == nil, let cause = warning.cause, cause.code != .passwordRequired, cause.code != .unsupported {
+      firstDamage = cause
+    }
+    if kept.count < 100 { kept.append(warning) } else { others += 1 }
+  }
+
+  package mutating func add(contentsOf log: WarningLog) {
+    for warning in log.kept { add(warning) }
+    others += log.others
+    firstDamage = firstDamage ?? log.firstDamage
+  }
+
+  /// For callers that cannot return a warning. An item that is locked, or of a type that Keywright lacks, is not the
+  /// one they want; a damaged one might be.
+  package func checkNothingIsDamaged() throws(KeywrightError) {
+    if let firstDamage { throw firstDamage }
+  }
+
+  /// Records that an item is unusable. Going past a limit is no mere warning: it refuses the whole file.
+  package mutating func leaveOut(_ item: String, because error: KeywrightError) throws(KeywrightError) {
+    guard error.code != .limitExceeded else { throw error }
+    add(ReadingWarning(leftOut: item, because: error))
+  }
+}
