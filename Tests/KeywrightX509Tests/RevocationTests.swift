@@ -93,6 +93,13 @@ import Testing
     #expect(thrownError { try OCSPResponse(der: hex("30030a0103")) }?.message.hasSuffix("tryLater") == true)
   }
 
+  @Test func theLimitsOfAResponseHoldForItsCertificates() throws {
+    var limits = Limits()
+    limits.rsaModulusBits = try root.publicKey.bitCount - 1
+    let response = try OCSPResponse(der: sample("ocsp-response"), limits: limits)
+    #expect(thrownError { try response.certificates[0].publicKey }?.code == .limitExceeded)
+  }
+
   @Test(.enabled(if: Tool.openssl.isUsable, "needs OpenSSL 3.4 or later"), arguments: [true, false])
   func opensslAnswersOurRequest(isKnown: Bool) throws {
     let authority = try Party("CN=Root", seed: 1)

@@ -14,11 +14,6 @@ public struct Certificate: Hashable, Sendable, CustomStringConvertible {
     storage = try Storage(der: encoded, limits: limits)
   }
 
-  /// Takes a copy, so that the certificate does not keep alive what surrounds it. Offsets count from its start.
-  package init(from der: inout DERReader) throws(KeywrightError) {
-    try self.init(encoded: der.encodedValue(), limits: Limits())
-  }
-
   init(_ storage: Storage) { self.storage = storage }
 
   /// The DER encoding, exactly as it was read.

@@ -14,11 +14,13 @@ extension OCSPResponse {
     // OCSPResponse ::= SEQUENCE {
     //   responseStatus      ENUMERATED,
     //   responseBytes   [0] EXPLICIT ResponseBytes OPTIONAL }
-    init(response der: inout DERReader) throws(KeywrightError) {
+    init(response der: inout DERReader, limits: Limits) throws(KeywrightError) {
       self = try der.sequence("OCSPResponse") { fields throws(KeywrightError) in
         let status: Int = try fields.count(tag: .enumerated)
         guard status == 0 else { throw Self.refusal(status: status) }
-        return try fields.nested(.constructed(0), "responseBytes", Self.init(responseBytes:))
+        return try fields.nested(.constructed(0), "responseBytes") { der throws(KeywrightError) in
+          try Self(responseBytes: &der, limits: limits)
+        }
       }
     }
 
@@ -38,14 +40,16 @@ extension OCSPResponse {
     // ResponseBytes ::= SEQUENCE {
     //   responseType  OBJECT IDENTIFIER,
     //   response      OCTET STRING }
-    private init(responseBytes der: inout DERReader) throws(KeywrightError) {
+    private init(responseBytes der: inout DERReader, limits: Limits) throws(KeywrightError) {
       self = try der.sequence("ResponseBytes") { fields throws(KeywrightError) in
         let type: ObjectID = try fields.objectID()
         guard type == Self.responseType else {
           throw KeywrightError(.unsupported, "the OCSP response is of type \(type), not the basic type")
         }
         return try fields.nested(.octetString, "response") { der throws(KeywrightError) in
-          try der.sequence("BasicOCSPResponse", Self.init(fields:))
+          try der.sequence("BasicOCSPResponse") { fields throws(KeywrightError) in
+            try Self(fields: &fields, limits: limits)
+          }
         }
       }
     }
@@ -61,7 +65,7 @@ extension OCSPResponse {
     //   producedAt              GeneralizedTime,
     //   responses               SEQUENCE OF SingleResponse,
     //   responseExtensions  [1] EXPLICIT Extensions OPTIONAL }
-    private init(fields: inout DERReader) throws(KeywrightError) {
+    private init(fields: inout DERReader, limits: Limits) throws(KeywrightError) {
       let start: Int = fields.offset
       (responder, producedAt, answers, extensions) = try fields.sequence("ResponseData") {
         data throws(KeywrightError) in
@@ -70,7 +74,9 @@ extension OCSPResponse {
       signature = try X509Signature(from: &fields, signedFrom: start)
       certificates =
         try fields.optionalNested(.constructed(0), "certs") { der throws(KeywrightError) in
-          try der.list("certs", Certificate.init(from:))
+          try der.list("certs") { list throws(KeywrightError) in
+            try Certificate(encoded: list.encodedValue(), limits: limits)
+          }
         } ?? []
     }
   }

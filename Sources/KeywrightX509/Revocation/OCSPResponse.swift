@@ -51,7 +51,9 @@ public struct OCSPResponse: Hashable, Sendable {
   /// - Throws: `notFound`, with the status named, if the responder sent a refusal such as `tryLater`.
   public init(der: some Collection<UInt8>, limits: Limits = Limits()) throws(KeywrightError) {
     self.der = try limits.checkedCopy(of: der)
-    basic = try DERReader.read(self.der[...], limits: limits, Basic.init(response:))
+    basic = try DERReader.read(self.der[...], limits: limits) { der throws(KeywrightError) in
+      try Basic(response: &der, limits: limits)
+    }
   }
 
   /// Who signed the response.
