@@ -12,7 +12,7 @@ extension Keychain {
     options: ReadingOptions = ReadingOptions()
   ) throws(KeywrightError) -> [Item] {
     let file: PKCS12 = try PKCS12(bytes, password: password, options: options)
-    if !options.skipsRC2Certificates, let cause = file.warnings.compactMap({ $0.cause }).first { throw cause }
+    try file.bags.log.checkNothingIsLost()
     return try add(file.identities, file.privateKeys, [], file.certificates, attributes)
   }
 

@@ -21,7 +21,9 @@ extension PFX {
         }
         bags += try SafeBag.all(in: contents, limits: options.limits, budget: &budget)
       case .encrypted(.missing(let algorithm), _):
-        try inventory.log.leaveOut("the encrypted certificates", because: .pkcs12Uses(algorithm, for: "encryption"))
+        // `checkCiphers` has let this through only because the caller asked to skip it.
+        inventory.log.add(
+          ReadingWarning(leftOut: "the encrypted certificates", because: .pkcs12Uses(algorithm, for: "encryption")))
       case .unsupported(let type):
         try inventory.log.leaveOut("a part of the PKCS#12 file", because: .unsupportedContent(type))
       }

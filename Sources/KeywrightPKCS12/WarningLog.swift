@@ -4,6 +4,7 @@ package struct WarningLog: Sendable {
   private var kept: [ReadingWarning] = []
   private var others: Int = 0
   private var firstDamage: KeywrightError? = nil
+  private var firstLoss: KeywrightError? = nil
 
   package init() {}
 
@@ -21,6 +22,7 @@ package struct WarningLog: Sendable {
     for warning in log.kept { add(warning) }
     others += log.others
     firstDamage = firstDamage ?? log.firstDamage
+    firstLoss = firstLoss ?? log.firstLoss
   }
 
   /// For callers that cannot return a warning. An item that is locked, or of a type that Keywright lacks, is not the
@@ -29,9 +31,15 @@ package struct WarningLog: Sendable {
     if let firstDamage { throw firstDamage }
   }
 
+  /// For callers that want all of a file, but for what they asked to skip.
+  package func checkNothingIsLost() throws(KeywrightError) {
+    if let firstLoss { throw firstLoss }
+  }
+
   /// Records that an item is unusable. Going past a limit is no mere warning: it refuses the whole file.
   package mutating func leaveOut(_ item: String, because error: KeywrightError) throws(KeywrightError) {
     guard error.code != .limitExceeded else { throw error }
+    firstLoss = firstLoss ?? error
     add(ReadingWarning(leftOut: item, because: error))
   }
 }

@@ -29,6 +29,37 @@ func keychainCertificate(_ name: String) throws -> Certificate { try Certificate
     #expect(thrownError { try keychain.add(FileContents(keychainInput("root.pem"))) }?.code == .duplicate)
   }
 
+  @Test func skippingRC2CertificatesExcusesNoOtherLoss() throws {
+    let (keychain, options) = try (Keychain.inMemory(), ReadingOptions(skipsRC2Certificates: true))
+    let p12 = try container("old-certificates.p12")
+    var reader = DERReader(p12[...])
+    // PFX, then its ContentInfo, the content, its OCTET STRING and the AuthenticatedSafe.
+    for tag in [KeywrightASN1.Tag.sequence, .sequence, .constructed(0), .octetString, .sequence] {
+      while !reader.isNext(tag) { try reader.skipValue() }
+      reader = try DERReader(reader.contents(tag))
+    }
+    func typed(_ type: ObjectID, _ content: [UInt8]) -> [UInt8] {
+      DERWriter.encode { der in
+        der.sequence { fields in
+          fields.objectID(type)
+          fields.value(.constructed(0), content)
+        }
+      }
+    }
+    func wrapped(_ tag: KeywrightASN1.Tag, _ bytes: [UInt8]) -> [UInt8] { DERWriter.encode { $0.value(tag, bytes) } }
+    func data(_ list: [UInt8]) -> [UInt8] {
+      typed("1.2.840.113549.1.7.1", wrapped(.octetString, wrapped(.sequence, list)))
+    }
+    let brokenKeyBag = typed("1.2.840.113549.1.12.10.1.1", [0x30, 0])
+    let safes = try Array(reader.value().encoded + reader.value().encoded) + data(brokenKeyBag)
+    let damaged = wrapped(.sequence, [2, 1, 3] + data(safes))
+
+    #expect(try PKCS12(damaged, password: "secret", options: options).privateKeys.count == 1)
+    let error = thrownError { try keychain.importPKCS12(damaged, password: "secret", options: options) }
+    #expect(try error?.code == .malformed && keychain.items().isEmpty)
+    #expect(try keychain.importPKCS12(p12, password: "secret", options: options).map { $0.kind } == [.privateKey])
+  }
+
   @Test func storedCertificatesServeTrustEvaluation() throws {
     let (keychain, alice) = try (Keychain.inMemory(), keychainCertificate("alice.pem"))
     func category(_ query: Keychain.Query = .all) throws -> TrustResult.Category {
