@@ -7,10 +7,15 @@ package struct ECPublicKey: Hashable, Sendable {
   /// Reads and validates a point in the encoding of SEC 1, compressed or not.
   package init(curve: Curve, point: [UInt8]) throws(KeywrightError) {
     switch curve {
-    case .p256: self.init(try AffinePoint<NISTP256>(decoding: point))
+    case .p256: try self.init(p256Point: point)
     case .p384: self.init(try AffinePoint<NISTP384>(decoding: point))
     case .p521: self.init(try AffinePoint<NISTP521>(decoding: point))
     }
+  }
+
+  /// Names one curve, so that a program that uses only this and ``isValidOnP256(signature:digest:)`` links no other.
+  package init(p256Point point: [UInt8]) throws(KeywrightError) {
+    self.init(try AffinePoint<NISTP256>(decoding: point))
   }
 
   init<Parameters>(_ point: AffinePoint<Parameters>) {
@@ -27,9 +32,14 @@ package struct ECPublicKey: Hashable, Sendable {
   /// Whether `signature`, which is r then s in `curve.byteCount` bytes each, signs a digest of any length.
   package func isValid(signature: [UInt8], digest: [UInt8]) -> Bool {
     switch curve {
-    case .p256: ECDSA<NISTP256>.isValidVartime(signature, digest: digest, point: uncompressed)
+    case .p256: isValidOnP256(signature: signature, digest: digest)
     case .p384: ECDSA<NISTP384>.isValidVartime(signature, digest: digest, point: uncompressed)
     case .p521: ECDSA<NISTP521>.isValidVartime(signature, digest: digest, point: uncompressed)
     }
+  }
+
+  /// False for a key on another curve, whose point has another length.
+  package func isValidOnP256(signature: [UInt8], digest: [UInt8]) -> Bool {
+    ECDSA<NISTP256>.isValidVartime(signature, digest: digest, point: uncompressed)
   }
 }

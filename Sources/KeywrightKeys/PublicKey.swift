@@ -8,9 +8,31 @@ public struct PublicKey: Hashable, Sendable, CustomStringConvertible {
     case ec(ECPublicKey)
   }
 
-  package let material: Material
+  typealias Verifier = @Sendable (PublicKey, _ signature: [UInt8], _ digest: [UInt8], SignatureAlgorithm) -> Bool
 
-  package init(_ material: Material) { self.material = material }
+  package let material: Material
+  /// Chosen where the key is made, so that a program links only the arithmetic of the keys that it can make.
+  let verifier: Verifier
+
+  package init(_ material: Material) {
+    self.material = material
+    verifier = { $0.isValid($1, digest: $2, using: $3) }
+  }
+
+  /// Reads a point on P-256 in the encoding of SEC 1, compressed or not, and refuses any other key.
+  ///
+  /// An Embedded Swift program that makes its keys only in this way, and verifies signatures with them, links no RSA
+  /// and no other curve.
+  package init(p256Point bytes: some Collection<UInt8>) throws(KeywrightError) {
+    material = .ec(try ECPublicKey(p256Point: Array(bytes)))
+    verifier = { $0.isValidOnP256($1, digest: $2, using: $3) }
+  }
+
+  /// Whether two keys have the same numbers, however they were read.
+  public static func == (a: PublicKey, b: PublicKey) -> Bool { a.material == b.material }
+
+  /// Hashes the key's numbers.
+  public func hash(into hasher: inout Hasher) { hasher.combine(material) }
 
   /// The type and size together.
   public var kind: KeyKind {

@@ -19,6 +19,20 @@ import Testing
     #expect(try PublicKey(rawRepresentation: key.publicKey.rawRepresentation) == key.publicKey)
   }
 
+  @Test func aP256PointIsTheSameKeyAsItsOtherEncodings() throws {
+    let key = try testKey("p256")
+    let signature = try key.sign([1, 2, 3], using: .ecdsa(.sha256, deterministic: true))
+    for point in try [keyFile("p256.spki").suffix(65), keyFile("p256.compressed-spki").suffix(33)] {
+      let narrow = try PublicKey(p256Point: point)
+      #expect(Set([narrow, key.publicKey]).count == 1)
+      try narrow.verify(signature, for: [1, 2, 3])
+      #expect(thrownError { try narrow.verify(signature, for: [1, 2, 4]) }?.code == .badSignature)
+    }
+    for other in ["p384", "rsa2048"] {
+      #expect(thrownError { try PublicKey(p256Point: testKey(other).publicKey.rawRepresentation) }?.code == .invalidKey)
+    }
+  }
+
   @Test func rsaRawFormIsPKCS1() throws {
     let key = try PublicKey(der: keyFile("rsa2048.public-pkcs1"))
     #expect(try key.der == keyFile("rsa2048.spki") && key.export(as: .pkcs1) == keyFile("rsa2048.public-pkcs1"))

@@ -53,7 +53,7 @@ extension PublicKey {
       throw KeywrightError(
         .badSignature, "the signature has \(signature.count) bytes, but those of an \(self) key have \(blockSize)")
     }
-    guard isValid(Array(signature), digest: digest, using: algorithm) else {
+    guard verifier(self, Array(signature), digest, algorithm) else {
       throw KeywrightError(.badSignature, "the signature does not match the message and the key under \(algorithm)")
     }
   }
@@ -67,10 +67,17 @@ extension PublicKey {
       return key.isValidPSS(
         signature: signature, digest: digest, hash: hash, maskHash: maskHash, saltLength: algorithm.saltLength)
     case .ec(let key):
-      let raw: [UInt8]? =
-        algorithm.encoding == .raw ? signature : ECDSASignature.raw(fromDER: signature, byteCount: blockSize)
-      return raw.map { key.isValid(signature: $0, digest: digest) } ?? false
+      return rawECDSA(signature, using: algorithm).map { key.isValid(signature: $0, digest: digest) } ?? false
     }
+  }
+
+  func isValidOnP256(_ signature: [UInt8], digest: [UInt8], using algorithm: SignatureAlgorithm) -> Bool {
+    guard case .ec(let key) = material, let raw = rawECDSA(signature, using: algorithm) else { return false }
+    return key.isValidOnP256(signature: raw, digest: digest)
+  }
+
+  private func rawECDSA(_ signature: [UInt8], using algorithm: SignatureAlgorithm) -> [UInt8]? {
+    algorithm.encoding == .raw ? signature : ECDSASignature.raw(fromDER: signature, byteCount: blockSize)
   }
 
   func checkSuitability(of algorithm: SignatureAlgorithm, digest: [UInt8]) throws(KeywrightError) {

@@ -51,7 +51,7 @@ package struct RSAPublicKey: Sendable {
 
   /// Big-endian, with no leading zeros.
   package var exponent: [UInt8] { Array(e.bigEndianBytes.drop { $0 == 0 }) }
-  package var bitCount: Int { 8 * modulus.count - (modulus.first?.leadingZeroBitCount ?? 0) }
+  @inline(__always) package var bitCount: Int { 8 * modulus.count - (modulus.first?.leadingZeroBitCount ?? 0) }
   /// The length in bytes of a signature or a ciphertext, which the standard calls k.
   package var blockSize: Int { modulus.count }
 
