@@ -41,6 +41,11 @@ func tests(_ name: String, also dependencies: [String] = []) -> Target {
   let replacingFree: [LinkerSetting] = []
 #endif
 
+/// Lets a static executable start where `/proc` is not mounted. See Launch.swift.
+let startingWithoutProc: [LinkerSetting] = [
+  .unsafeFlags(["-Xlinker", "--wrap=swift_copyAuxiliaryExecutablePath"], .when(platforms: [.linux]))
+]
+
 let capabilities: [String] = ["Symmetric", "Keys", "X509", "PKCS12", "Trust", "Keychain", "System"]
 
 let package: Package = Package(
@@ -74,7 +79,8 @@ let package: Package = Package(
     module("", on: ["Core", "ASN1"] + capabilities),
     module("Vectors", on: ["", "ASN1", "Bignum", "RSA", "EC"]),
 
-    .executableTarget(name: "KeywrightCLI", dependencies: ["Keywright", "KeywrightVectors"]),
+    .executableTarget(
+      name: "KeywrightCLI", dependencies: ["Keywright", "KeywrightVectors"], linkerSettings: startingWithoutProc),
     .executableTarget(
       name: "KeywrightBenchmarks", dependencies: ["Keywright", "KeywrightBignum", "KeywrightVectors"],
       path: "Benchmarks"),

@@ -1,1 +1,1 @@
-Terminal.exit(Dispatcher.run(CommandLine.arguments.dropFirst()))
+Terminal.exit(Dispatcher.run(Launch.arguments.dropFirst()))
