@@ -48,7 +48,8 @@ struct ConvertTests {
   @Test(.enabled(if: Tool.openssl.isUsable, "needs OpenSSL 3.4 or later"), arguments: ["", "--legacy"])
   func keyFromUnderRC2FindsItsChainInAnotherFile(profile: String) throws {
     let inputs = "old-certificates.p12 chain.pem --password secret --skip-rc2-certificates"
-    try folder.run(.keywright, "convert \(inputs) --to pkcs12 --name mine --new-password new \(profile) --out new.p12")
+    try folder.run(
+      .keywright, "convert \(inputs) --to pkcs12 --friendly-name mine --new-password new \(profile) --out new.p12")
     #expect(
       try FileManager.default.attributesOfItem(atPath: folder.path("new.p12"))[.posixPermissions] as? Int == 0o600)
     let text = try folder.run(.openssl, "pkcs12 -in new.p12 -passin pass:new -noenc").text
@@ -76,6 +77,7 @@ struct ConvertTests {
     ("key.pem --to sec1 --new-password x", 2, "--new-password"), ("key.pem rsa.pem --to pkcs8", 2, "several"),
     ("chain.pem --to pem --new-password x", 2, "no private key"), ("chain.pem --to pkcs8", 3, "no private key"),
     ("key.pem rsa.pem --to pkcs12 --new-password x", 3, "does not match"), ("rsa.pem --to pkcs12", 2, "password"),
+    ("key.pem --to pkcs8 --encrypt", 2, "a password is needed"), ("key.pem --to sec1 --encrypt", 2, "--encrypt"),
     ("default.p12 --to pem --password wrong", 3, "password"), ("leaf.der --to pem --out key.pem", 3, "exists"),
   ])
   func refusals(arguments: String, status: Int32, words: String) throws {

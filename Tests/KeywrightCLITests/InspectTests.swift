@@ -49,6 +49,28 @@ struct InspectTests {
     #expect(try Workspace().attempt(.keywright, "inspect - --password wrong", input: file).status == 3)
   }
 
+  @Test func macPasswordFromAFile() throws {
+    let folder = try workspace(with: "two-passwords.p12")
+    let entries = try #require(JSON(parsing: container("cases.json")).array)
+    let entry = try #require(entries.first { $0["file"] == "two-passwords.p12" && !$0["macPassword"].isNull })
+    let line = try "inspect two-passwords.p12 --password \(entry.string("password")) --mac-password-file -"
+    try folder.run(.keywright, line, input: Array(entry.string("macPassword").utf8))
+    #expect(try folder.attempt(.keywright, line, input: Array("wrong".utf8)).status == 3)
+  }
+
+  /// The values are those that `make-sample` and `generate.py` gave to OpenSSL and Python.
+  @Test func jsonHoldsValuesRatherThanSentences() throws {
+    let vectors = Environment.repository + "/Vectors/"
+    let files = [vectors + "sample/identity.p12", vectors + "chains/files/revoked.ocsp"]
+    let json = try JSON(
+      parsing: Workspace().run(.keywright, ["inspect", "--json", "--password=sample"] + files).output)
+    let leaf = try json.array("certificates")[0]
+    #expect(leaf["keyUsage"] == ["digitalSignature", "keyEncipherment"] && leaf["ca"] == false)
+    for item in try [leaf, json.array("keys")[0]] { #expect(item["keyType"] == "RSA" && item["keySize"].int == 2048) }
+    let answer = try json.array("ocspResponses")[0].array("answers")[0]
+    #expect(answer["status"] == "revoked" && answer["reason"] == "keyCompromise")
+  }
+
   @Test func namesCannotCommandTheTerminal() throws {
     let key = try PrivateKey(reading: container("key.pem"))
     let name = try DistinguishedName(relativeNames: [[.init(.commonName, "a\u{1b}[2J\u{202e}b")]])

@@ -49,13 +49,18 @@ import Testing
     ("sign message --key ec.pem --key ec.pem", 2, "twice"), ("sign - --key -", 2, "standard input"),
     ("sign message --key ec.pem --algorithm rsa-pss-sha256", 2, "does not suit"),
     ("encrypt message --key rsa.pem --algorithm kSecKeyAlgorithmRSAEncryptionRaw", 2, "without padding"),
-    ("generate rsa1024", 2, "--allow-weak"), ("generate ed25519", 2, "p256"),
+    ("generate rsa1024", 2, "--allow rsa1024"), ("generate ed25519", 2, "p256"),
     ("sign message --key id.p12 --password-env KEYWRIGHT_UNSET", 2, "not set"),
     ("sign absent --key ec.pem", 3, "absent"), ("sign message --key id.p12", 3, "--password"),
     ("sign message --key id.p12 --password hunter2", 3, "wrong password"),
     ("sign message --key ec.pem --out rsa.pem", 3, "--force"), ("decrypt message --key ec.pem", 1, "cannot decrypt"),
     ("vectors message", 1, ""), ("generate p256 --password hunter2", 2, "did you mean --new-password?"),
     ("generate p256 --new-password-file id.p12", 2, "not UTF-8"),
+    ("generate p256 --new-password --force", 2, "needs a value"),
+    ("generate p256 --encrypt", 2, "a password is needed"),
+    ("sign message --key ec.pem --keychain-password hunter2", 2, "needs --keychain"), ("keychain", 2, "set-secret  "),
+    ("version", 2, "did you mean --version?"), ("vectors absent --junit message", 3, "exists already"),
+    ("verify id.p12 --system-anchors --no-system-anchors", 2, "together"),
     ("check-signature message --key rsa.pem --signature message", 1, "has 6 bytes"),
   ])
   func failuresHaveTheirStatusAndCause(line: String, status: Int32, cause: String) throws {
@@ -74,7 +79,12 @@ import Testing
     #expect(try object("check-signature message --key ec.pem --signature signature")?["valid"] as? Bool == false)
     #expect(try object("sign message --key ec.pem --out signature --force")?["algorithm"] as? String == "ecdsa-sha256")
     #expect(try object("check-signature message --key ec.pem --signature signature")?["valid"] as? Bool == true)
-    #expect(try object("sign absent --key ec.pem")?["error"] != nil)
+    for (line, code) in [
+      ("sign absent --key ec.pem", "inputOutput"), ("sign message", "wrongUsage"), ("inspect message", "malformed"),
+      ("inspect id.p12", "passwordRequired"), ("decrypt message --key ec.pem", "decryptionFailed"),
+    ] {
+      #expect(try (object(line)?["error"] as? [String: String])?["code"] == code)
+    }
     #expect(try object("--version --backend portable")?["backend"] as? String == "portable")
   }
 

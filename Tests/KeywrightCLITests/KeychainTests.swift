@@ -62,6 +62,20 @@ import Testing
     #expect(try run("verify alice.pem --anchor root.pem --json", status: 1).text.contains("distrusted"))
   }
 
+  @Test func verifyAddsItToTheSystemsRoots() throws {
+    func status(roots: String, _ options: String = "") throws -> Int32 {
+      let line = "verify alice.pem --keychain k --keychain-password pw \(options)"
+      let start = ["SSL_CERT_FILE=" + roots, "SSL_CERT_DIR=", Tool.keywright.path ?? ""]
+      return try workspace.attempt(Tool("env"), start + line.split(separator: " ").map(String.init)).status
+    }
+    let issuing = try field("reference", of: "add issuing.pem")[0]
+    #expect(try status(roots: "root.pem") == 0)
+    #expect(try status(roots: "root.pem", "--no-system-anchors") == 1)
+    try run("keychain trust \(issuing)")
+    #expect(try status(roots: "alice.key") == 0)
+    #expect(try status(roots: "alice.key", "--system-anchors") == 3)
+  }
+
   @Test func aGeneratedKeyStaysInside() throws {
     let generate = "generate p256 --tag t --if-absent --not-exportable --require-approval --usage sign"
     let references = try field("reference", of: generate)
@@ -87,6 +101,7 @@ import Testing
     try run("keychain list", status: 3)
     try run("keychain change-password --new-password pw", password: "other")
     try run("keychain check")
+    try run("keychain check --out root.pem", status: 3)
 
     let damaged = try Array(workspace.read("k").dropLast())
     try workspace.write(damaged, to: "k")

@@ -98,7 +98,7 @@ struct Conversion {
   }
 
   private var asksForEncryption: Bool {
-    (PasswordSource.new.options + [ConvertCommand.legacy, ConvertCommand.iterations]).contains(where: arguments.has)
+    ConvertCommand.encrypting.contains(where: arguments.has)
   }
 
   private func encryption() throws -> (password: String, scheme: PasswordEncryption) {
@@ -152,7 +152,7 @@ struct Conversion {
     let isTrustStore: Bool = arguments.has(ConvertCommand.trustStore)
     let identities: [Identity] = isTrustStore ? [] : try takeIdentities()
     guard identities.count == 1 || !arguments.has(ConvertCommand.name) else {
-      throw UsageError("--name needs exactly one identity, and there are \(identities.count)")
+      throw UsageError("--friendly-name needs exactly one identity, and there are \(identities.count)")
     }
     let (password, scheme): (String, PasswordEncryption) = try encryption()
     let file: [UInt8] =

@@ -9,12 +9,14 @@ enum ConvertCommand: Command {
   static let binary: Option = Option("der", help: "write DER instead of PEM")
   static let legacy: Option = Option("legacy", help: "encrypt with 3DES, for older Apple and Windows systems")
   static let trustStore: Option = Option("java-trust-store", help: "mark a .p12's certificates as trusted by Java")
-  static let name: Option = Option("name", "TEXT", help: "the friendly name (Java's alias) of a .p12's identity")
+  static let name: Option = Option("friendly-name", "TEXT", help: "the name (Java's alias) of a .p12's identity")
   static let iterations: Option = Option("iterations", "N", help: "the iterations of each key derivation")
+  /// Any of these asks for encryption.
+  static let encrypting: [Option] = Option.keyEncryption + [legacy, iterations]
 
   static var manual: Manual {
     Manual(
-      name: "convert", summary: "Write what files hold in another format", operands: ["FILE…"],
+      name: "convert", summary: "Write what files hold in another format", operands: ["FILE…"], synopsis: "--to FORMAT",
       details: """
         The files are read as one, so a key in one finds its certificates in another.
           pem                 everything: keys as PKCS#8, then chains, leaf first
@@ -24,10 +26,10 @@ enum ConvertCommand: Command {
           spki                the public key of a key, certificate or request
           pkcs7               the certificates and CRLs
           pkcs12              the identities and certificates
-        With a new password, pem, der and pkcs8 encrypt the key. pkcs12 always needs one.
+        With --encrypt or a new password, pem, der and pkcs8 encrypt the key. pkcs12 is always encrypted.
         """,
-      options: [to, only, publicOnly, binary, legacy, trustStore, name, iterations] + Option.output + Option.reading
-        + PasswordSource.new.options,
+      options: [to, only, publicOnly, binary, legacy, trustStore, name, iterations] + Option.keyEncryption
+        + Option.output + Option.reading,
       examples: [
         "keywright convert identity.p12 --to pem --out identity.pem",
         "keywright convert key.pem chain.pem --to pkcs12 --new-password-env SECRET --out identity.p12",
@@ -39,10 +41,10 @@ enum ConvertCommand: Command {
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let format: String = try arguments.required(to)
     try checkOptions(arguments, format: format)
-    try arguments.checkOutput()
+    try arguments.checkOutput(isBinary: arguments.has(binary) || ["der", "x963", "pkcs12"].contains(format))
     let needsNoKey: Bool = format == "pkcs7" || (arguments.has(only) && !arguments.values(only).contains("keys"))
     let files: [FileContents] = try arguments.operands.map {
-      try arguments.contents(of: $0, toleratingLocks: needsNoKey)
+      try arguments.contents(of: $0, lockedKeys: needsNoKey ? .unused : .needed)
     }
     var conversion: Conversion = Conversion(try FileContents(merging: files), arguments: arguments)
     let product: Conversion.Product = try conversion.write(as: format)
@@ -50,13 +52,12 @@ enum ConvertCommand: Command {
     if let leftOut { Terminal.warn("left out \(leftOut), which \(format) does not hold") }
     try arguments.emit(
       product.bytes, isSecret: product.isSecret, isText: product.isText,
-      describedBy: ["format": .string(format), "leftOut": JSON(leftOut)])
+      describedBy: ["leftOut": JSON(leftOut)])
     return .yes
   }
 
   /// An option that would do nothing is refused: above all a password, lest a key be thought encrypted that is not.
   private static func checkOptions(_ arguments: Arguments, format: String) throws(UsageError) {
-    let encrypting: [Option] = PasswordSource.new.options + [legacy, iterations]
     let rules: [(options: [Option], formats: [String])] = [
       (encrypting, ["pem", "der", "pkcs8", "pkcs12"]), ([trustStore, name], ["pkcs12"]),
       ([publicOnly], ["pem", "der", "pkcs1", "spki", "x963"]), ([binary], to.choices.filter { $0 != "pem" }),

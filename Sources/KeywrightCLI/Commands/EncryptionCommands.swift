@@ -1,4 +1,9 @@
-private let algorithmOption: Option = Option("algorithm", "NAME", help: "the encryption algorithm")
+private let algorithmOption: Option = Option(
+  "algorithm", "NAME",
+  usually: [
+    "ecies-sha256", "ecies-sha256-zero-iv", "rsa-oaep-sha256-aesgcm", "rsa-oaep-sha256", "rsa-pkcs1",
+    "rsa-pkcs1-implicit", "rsa-pkcs1-blocks",
+  ], help: "the encryption algorithm")
 
 private let algorithmDetails: String = """
   For any length: ecies-sha256 (the default for EC keys), ecies-sha256-zero-iv, rsa-oaep-sha256-aesgcm
@@ -17,14 +22,15 @@ private func readMessage(_ path: String, isEncrypted: Bool) throws -> SecretByte
 enum EncryptCommand: Command {
   static var manual: Manual {
     Manual(
-      name: "encrypt", summary: "Encrypt a file to a public key", operands: ["FILE"], details: algorithmDetails,
+      name: "encrypt", summary: "Encrypt a file to a public key", operands: ["FILE"], synopsis: "--key FILE",
+      details: algorithmDetails,
       options: Option.keySource + [algorithmOption] + Option.output,
       examples: ["keywright encrypt note.txt --key certificate.pem --out note.bin"])
   }
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let named: EncryptionAlgorithm? = try arguments.algorithm(algorithmOption, EncryptionAlgorithm.init(name:))
-    try arguments.checkOutput()
+    try arguments.checkOutput(isBinary: true)
     let key: PublicKey = try arguments.publicKey()
     let algorithm: EncryptionAlgorithm = named ?? key.defaultEncryptionAlgorithm
     let ciphertext: [UInt8] = try key.encrypt(readMessage(arguments.operands[0], isEncrypted: false), using: algorithm)
@@ -36,7 +42,8 @@ enum EncryptCommand: Command {
 enum DecryptCommand: Command {
   static var manual: Manual {
     Manual(
-      name: "decrypt", summary: "Decrypt a file with a private key", operands: ["FILE"], details: algorithmDetails,
+      name: "decrypt", summary: "Decrypt a file with a private key", operands: ["FILE"], synopsis: "--key FILE",
+      details: algorithmDetails,
       options: Option.keySource + [algorithmOption] + Option.output,
       examples: [
         "keywright decrypt note.bin --key identity.p12 --password-env SECRET",

@@ -1,18 +1,20 @@
 enum GenerateCommand: Command {
-  private static let allowWeak: Option = Option("allow-weak", help: "allow RSA below 2048 bits")
+  private static let allow: Option = Option(
+    "allow", "WEAKNESS", choices: ["rsa1024"], help: "make an RSA key below 2048 bits")
 
   static var manual: Manual {
     Manual(
       name: "generate", summary: "Make a private key, as PKCS#8 PEM", operands: ["KIND"],
+      operandWords: KeyKind.usualNames,
       details: "KIND is rsa2048, rsa3072, rsa4096, p256, p384 or p521. Other RSA sizes are written likewise.",
-      options: Option.output + [allowWeak] + PasswordSource.new.options,
-      examples: ["keywright generate p256 --out key.pem", "keywright generate rsa3072 --new-password-env SECRET"])
+      options: Option.keyEncryption + [allow] + Option.output,
+      examples: ["keywright generate p256 --out key.pem", "keywright generate rsa3072 --encrypt --out key.pem"])
   }
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
-    let kind: KeyKind = try KeyKind(argument: arguments.operands[0], allowsWeak: arguments.has(allowWeak))
-    let password: String? = try PasswordSource.new.given(in: arguments)
+    let kind: KeyKind = try KeyKind(argument: arguments.operands[0], allowsWeak: arguments.has(allow))
     try arguments.checkOutput()
+    let password: String? = try arguments.newKeyPassword()
     let key: PrivateKey = try PrivateKey(generating: kind)
     try arguments.emit(
       password.map { SecretBytes(try key.encryptedPEM(password: $0).utf8) } ?? key.exportPEM(), isSecret: true,
@@ -23,6 +25,8 @@ enum GenerateCommand: Command {
 }
 
 extension KeyKind {
+  static let usualNames: [String] = ["rsa2048", "rsa3072", "rsa4096", "p256", "p384", "p521"]
+
   init(argument: String, allowsWeak: Bool = false) throws(UsageError) {
     let name: String = argument.lowercased().filter { $0 != "-" }
     let curves: [String: KeyKind] = [
@@ -33,7 +37,7 @@ extension KeyKind {
       self = curve
     } else if name.hasPrefix("rsa"), let bits = Int(name.dropFirst(3)) {
       guard bits >= 2048 || allowsWeak else {
-        throw UsageError("RSA below 2048 bits is weak, and only generate --allow-weak makes it")
+        throw UsageError("RSA below 2048 bits is weak, and only generate --allow rsa1024 makes it")
       }
       self = .weakRSA(bits: bits)
     } else {

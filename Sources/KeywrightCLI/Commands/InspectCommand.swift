@@ -21,13 +21,13 @@ enum InspectCommand: Command {
     let now: Timestamp = try arguments.time(at) ?? .now
     var files: [(path: String, contents: FileContents)] = []
     for path in arguments.operands {
-      let contents: FileContents = try arguments.contents(of: path, showingWarnings: false, toleratingLocks: true)
+      let contents: FileContents = try arguments.contents(of: path, showingWarnings: false, lockedKeys: .wanted)
       files.append((path, contents))
       guard !arguments.has(.json) else { continue }
       if files.count > 1 { Terminal.print("") }
       InspectReport(contents: contents, now: now).print(path: path, withFields: !arguments.has(brief))
       try Terminal.flush()
-      for warning in contents.warnings { Terminal.warn("\(path): \(warning)") }
+      for warning in contents.warnings { Terminal.warn("\(inputName(path)): \(warning)") }
     }
     if arguments.has(.json) { Terminal.print(json: InspectJSON(now: now).object(for: files)) }
     return .yes

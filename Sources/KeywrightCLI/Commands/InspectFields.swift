@@ -32,7 +32,7 @@ struct InspectFields {
   }
 
   /// The kind of key, or if it cannot be used, why not.
-  static func describe(_ key: @autoclosure () throws -> PublicKey) -> String {
+  private static func describe(_ key: @autoclosure () throws -> PublicKey) -> String {
     do {
       return try key().description
     } catch {
@@ -142,7 +142,7 @@ extension CertificateRequest {
 }
 
 extension OCSPResponse.Status {
-  var text: String {
+  fileprivate var text: String {
     switch self {
     case .good: "good"
     case .unknown: "unknown"

@@ -24,19 +24,20 @@ struct InspectJSON {
   }
 
   private func fields(of certificate: Certificate, in contents: FileContents) -> JSON {
-    [
+    let key: PublicKey? = try? certificate.publicKey
+    return [
       "sha256": hex(certificate.fingerprint()), "sha1": hex(certificate.fingerprint(.sha1)),
       "subject": text(certificate.subject), "issuer": text(certificate.issuer),
-      "summary": JSON(certificate.subjectSummary), "friendlyName": JSON(contents.friendlyName(of: certificate)),
+      "friendlyName": JSON(contents.friendlyName(of: certificate)),
       "version": JSON(certificate.version), "serialNumber": text(certificate.serialNumber),
       "notBefore": text(certificate.notBefore), "notAfter": text(certificate.notAfter),
       "daysUntilExpiry": JSON(certificate.notAfter.wholeDays(after: now)),
-      "key": .string(InspectFields.describe(try certificate.publicKey)),
+      "keyType": text(key?.type), "keySize": JSON(key?.bitCount),
       "spkiSHA256": hex(HashAlgorithm.sha256.digest(certificate.subjectPublicKeyInfo)),
       "signatureAlgorithm": .string(certificate.signature.algorithmName),
-      "isCA": .bool(certificate.isCA), "pathLength": JSON(certificate.basicConstraints?.pathLength),
+      "ca": .bool(certificate.isCA), "pathLength": JSON(certificate.basicConstraints?.pathLength),
       "alternativeNames": texts(certificate.subjectAlternativeNames ?? []), "dnsNames": texts(certificate.dnsNames),
-      "keyUsage": text(certificate.keyUsage),
+      "keyUsage": certificate.keyUsage.map { texts($0.names) } ?? .null,
       "extendedKeyUsage": certificate.extendedKeyUsage.map { texts($0.map { $0.x509Name }) } ?? .null,
       "issuerURLs": texts(certificate.issuerURLs), "ocspURLs": texts(certificate.ocspURLs),
       "crlURLs": texts(certificate.crlURLs), "extensions": fields(of: certificate.extensions),
@@ -45,8 +46,8 @@ struct InspectJSON {
 
   private func fields(of key: PublicKey, isPrivate: Bool) -> JSON {
     [
-      "spkiSHA256": hex(key.fingerprint()), "private": .bool(isPrivate), "key": text(key), "type": text(key.type),
-      "bits": JSON(key.bitCount),
+      "spkiSHA256": hex(key.fingerprint()), "private": .bool(isPrivate), "keyType": text(key.type),
+      "keySize": JSON(key.bitCount),
     ]
   }
 
@@ -58,13 +59,14 @@ struct InspectJSON {
   }
 
   private func fields(of request: CertificateRequest) -> JSON {
-    [
+    let key: PublicKey? = try? request.publicKey
+    return [
       "sha256": hex(request.fingerprint()), "subject": text(request.subject),
-      "key": .string(InspectFields.describe(try request.publicKey)),
+      "keyType": text(key?.type), "keySize": JSON(key?.bitCount),
       "spkiSHA256": hex(HashAlgorithm.sha256.digest(request.subjectPublicKeyInfo)),
       "alternativeNames": texts(request.subjectAlternativeNames ?? []),
       "signatureAlgorithm": .string(request.signature.algorithmName),
-      "signatureIsValid": .bool(request.signatureFault == nil), "extensions": fields(of: request.requestedExtensions),
+      "signatureValid": .bool(request.signatureFault == nil), "extensions": fields(of: request.requestedExtensions),
     ]
   }
 
@@ -82,8 +84,15 @@ struct InspectJSON {
 
   private func fields(of response: OCSPResponse) -> JSON {
     let answers: [JSON] = response.answers.map { answer in
-      [
-        "serialNumber": text(answer.certificateID.serialNumber), "status": .string(answer.status.text),
+      let (status, date, reason): (JSON, JSON, JSON) =
+        switch answer.status {
+        case .good: ("good", .null, .null)
+        case .unknown: ("unknown", .null, .null)
+        case .revoked(let date, let reason): ("revoked", text(date), text(reason))
+        }
+      return [
+        "serialNumber": text(answer.certificateID.serialNumber), "status": status, "revocationDate": date,
+        "reason": reason,
         "thisUpdate": text(answer.thisUpdate), "nextUpdate": text(answer.nextUpdate),
       ]
     }

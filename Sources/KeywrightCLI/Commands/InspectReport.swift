@@ -8,7 +8,7 @@ struct InspectReport {
       certificates: contents.certificates.count, privateKeys: contents.privateKeys.count,
       publicKeys: contents.publicKeys.count, requests: contents.requests.count, crls: contents.crls.count,
       ocspResponses: contents.ocspResponses.count)
-    let name: String = path == "-" ? "standard input" : path.escapedForTerminal
+    let name: String = inputName(path).escapedForTerminal
     Terminal.print("\(Terminal.styled(name, .bold)): \(counts.summary ?? "nothing")")
     if !contents.certificates.isEmpty { printTrees() }
 

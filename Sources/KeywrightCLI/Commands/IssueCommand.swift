@@ -5,7 +5,8 @@ enum IssueCommand: Command {
   private static let selfSigned: Option = Option(
     "self-signed", help: "sign with the key that is certified, which --key gives")
   private static let ca: Option = Option("ca", help: "make a certificate authority")
-  private static let pathLength: Option = Option("path-length", "N", help: "the most authorities below this one")
+  private static let pathLength: Option = Option(
+    "path-length", "N", needs: ca.name, help: "the most authorities below this one")
   private static let purpose: Option = Option(
     "purpose", "NAME", repeatable: true, choices: ["any"] + purposes.keys.sorted(), help: "what the certificate is for")
   private static let days: Option = Option(
@@ -19,6 +20,7 @@ enum IssueCommand: Command {
   static var manual: Manual {
     Manual(
       name: "issue", summary: "Issue a certificate, as PEM",
+      synopsis: "(--request FILE --issuer FILE | --self-signed --key FILE --subject DN)",
       details: """
         From a request, only the subject, the key and the alternative names are taken; --subject, --dns,
         --ip, --email and --uri replace them. Without --ca or --purpose, a certificate that names a host is
@@ -58,7 +60,6 @@ enum IssueCommand: Command {
     for (one, other) in [(selfSigned, issuer), (ca, purpose)] where arguments.has(one) && arguments.has(other) {
       throw UsageError("--\(one.name) and --\(other.name) do not go together")
     }
-    guard arguments.has(ca) || !arguments.has(pathLength) else { throw UsageError("--path-length needs --ca") }
   }
 
   private static func signOwn(_ arguments: Arguments, using algorithm: SignatureAlgorithm?) throws -> Certificate {

@@ -1,13 +1,17 @@
 extension KeychainCommand {
   enum List: Command {
     private static let kinds: [Keychain.Kind] = [.certificate, .privateKey, .publicKey, .password, .identity]
+    private static let classes: [String] = kinds.map(\.description) + ["key"]
     private static let kind: Option = Option(
-      "class", "CLASS", help: "only this class: \(kinds.map(\.description).joined(separator: ", ")), or key for both")
+      "class", "CLASS", usually: classes, help: "only this class: \(classes.joined(separator: ", "))")
 
     static var manual: Manual {
       KeychainCommand.manual(
         "list", "List items, in the order in which they were added",
-        details: "An identity is a certificate and its private key. Only --class identity lists them as one.",
+        details: """
+          An identity is a certificate and its private key. Only --class identity lists them as one. The class
+          key is both halves of each pair. What set-secret stores has the class password, or secret.
+          """,
         options: [kind, .label, .tag, .accessGroup, .service, .account], examples: ["", "--class identity --json"])
     }
 
@@ -22,11 +26,11 @@ extension KeychainCommand {
 
     private static func query(forClass word: String) throws(UsageError) -> Keychain.Query {
       let name: String = word.lowercased().filter(\.isLetter)
-      let aliases: [String: Keychain.Kind] = ["cert": .certificate, "secret": .password, "genericpassword": .password]
-      if let kind = aliases[name] ?? kinds.first(where: { $0.description.lowercased() == name }) { return .kind(kind) }
+      if name == "secret" { return .kind(.password) }
+      if let kind = kinds.first(where: { $0.description.lowercased() == name }) { return .kind(kind) }
       // Only keys have usage flags, and every key has at least none of them.
       if name == "key" { return .usage([]) }
-      throw UsageError("unknown class \(word)" + suggestion(for: word, among: kinds.map(\.description)))
+      throw UsageError("unknown class \(word)" + suggestion(for: word, among: classes))
     }
   }
 
@@ -52,7 +56,8 @@ extension KeychainCommand {
   enum GetSecret: Command {
     static var manual: Manual {
       KeychainCommand.manual(
-        "get-secret", "Write a secret to standard output", options: [.service, .account, .accessGroup] + Option.output,
+        "get-secret", "Write a secret to standard output", synopsis: "--service NAME --account NAME",
+        options: [.service, .account, .accessGroup] + Option.output,
         examples: ["--service example.com --account alice"])
     }
 
@@ -73,23 +78,23 @@ extension KeychainCommand {
       KeychainCommand.manual(
         "export", "Write an item out", operands: ["REF"],
         details: """
-          Certificates, keys and identities are written as PEM. With a new password, a private key is
-          encrypted PKCS#8 and an identity is a .p12.
-          """, options: [publicOnly, .approve] + Option.output + PasswordSource.new.options,
+          Certificates, keys and identities are written as PEM. With --encrypt or a new password, a private
+          key is encrypted PKCS#8 and an identity is a .p12.
+          """, options: [publicOnly, .approve] + Option.keyEncryption + Option.output,
         examples: ["REF --public", "REF --new-password-env P12 --out identity.p12"])
     }
 
     static func run(_ arguments: Arguments) throws -> ExitStatus {
       let query: Keychain.Query = .reference(try Keychain.Reference(arguments.operands[0]))
-      let password: String? = try PasswordSource.new.given(in: arguments)
       try arguments.checkOutput()
       let keychain: Keychain = try arguments.keychain()
       let item: Keychain.Item = try keychain.item(matching: query)
       let kind: Keychain.Kind = arguments.has(publicOnly) ? .publicKey : item.kind
-      guard password == nil || kind == .privateKey || kind == .identity else {
+      guard !Option.keyEncryption.contains(where: arguments.has) || kind == .privateKey || kind == .identity else {
         throw UsageError("only a private key or an identity is written with a password")
       }
 
+      let password: String? = try arguments.newKeyPassword()
       switch (kind, password) {
       case (.publicKey, _): try arguments.emit(item.anyPublicKey().pem.utf8, isSecret: false, isText: true)
       case (.certificate, _): try arguments.emit(item.decodedCertificate().pem.utf8, isSecret: false, isText: true)

@@ -26,11 +26,12 @@ extension KeychainCommand {
   }
 
   enum Generate: Command {
-    private static let ifAbsent: Option = Option("if-absent", help: "keep the key that has this --tag, if there is one")
+    private static let ifAbsent: Option = Option(
+      "if-absent", needs: Option.tag.name, help: "keep the key that has this --tag, if there is one")
 
     static var manual: Manual {
       KeychainCommand.manual(
-        "generate", "Make a key pair inside the keychain", operands: ["KIND"],
+        "generate", "Make a key pair inside the keychain", operands: ["KIND"], operandWords: KeyKind.usualNames,
         details: "KIND is rsa2048, rsa3072, rsa4096, p256, p384 or p521.",
         options: Option.itemAttributes + Option.keyAttributes + [ifAbsent],
         examples: [
@@ -41,7 +42,7 @@ extension KeychainCommand {
     static func run(_ arguments: Arguments) throws -> ExitStatus {
       let kind: KeyKind = try KeyKind(argument: arguments.operands[0])
       let attributes: Keychain.Attributes = arguments.attributes()
-      let tag: String? = arguments.has(ifAbsent) ? try arguments.required(.tag) : nil
+      let tag: String? = arguments.has(ifAbsent) ? arguments.value(.tag) : nil
       let keychain: Keychain = try arguments.keychain()
       let key: PrivateKey =
         try tag.map { try keychain.findOrGenerateKey(kind, tag: .init($0), attributes) }
@@ -53,7 +54,7 @@ extension KeychainCommand {
   enum SetSecret: Command {
     static var manual: Manual {
       KeychainCommand.manual(
-        "set-secret", "Store or replace a secret, read from standard input",
+        "set-secret", "Store or replace a secret, read from standard input", synopsis: "--service NAME --account NAME",
         details: "Every byte is stored, a final newline too. A terminal is asked for one line, without echo.",
         options: [.service, .account] + Option.itemAttributes,
         examples: ["--service example.com --account alice < token"])
@@ -62,10 +63,15 @@ extension KeychainCommand {
     static func run(_ arguments: Arguments) throws -> ExitStatus {
       let (service, account): (String, String) = try (arguments.required(.service), arguments.required(.account))
       let keychain: Keychain = try arguments.keychain()
-      let typed: String? = Terminal.inputIsTerminal ? Terminal.askSecret("Secret: ") : nil
-      let secret: SecretBytes = try typed.map { SecretBytes($0.utf8) } ?? readInput("-")
-      return arguments.list([try keychain.setSecret(secret, service: service, account: account, arguments.attributes())]
-      )
+      return arguments.list([
+        try keychain.setSecret(readSecret(), service: service, account: account, arguments.attributes())
+      ])
+    }
+
+    private static func readSecret() throws -> SecretBytes {
+      guard Terminal.inputIsTerminal else { return try readInput("-") }
+      guard let typed = Terminal.askSecret("Secret: ") else { throw UsageError("no secret was typed") }
+      return SecretBytes(typed.utf8)
     }
   }
 

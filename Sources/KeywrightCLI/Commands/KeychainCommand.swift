@@ -4,7 +4,7 @@ enum KeychainCommand: CommandGroup {
       name: "keychain", summary: "Keep certificates, keys and secrets in an encrypted file",
       details: """
         Every verb takes --keychain FILE and its password. REF is an item's reference, as list prints it.
-        sign, decrypt and request take --keychain FILE --key NAME, and verify takes --keychain FILE.
+        With --keychain FILE, verify uses its trust settings, and other commands take their --key from it.
         """,
       examples: [
         "keywright keychain create --keychain my.keychain",
@@ -19,28 +19,34 @@ enum KeychainCommand: CommandGroup {
 
   /// The manual of a verb, whose examples leave out what all have in common.
   static func manual(
-    _ name: String, _ summary: String, operands: [String] = [], details: String? = nil, options: [Option] = [],
+    _ name: String, _ summary: String, operands: [String] = [], operandWords: [String] = [], synopsis: String? = nil,
+    details: String? = nil, options: [Option] = [],
     examples: [String]
   ) -> Manual {
     Manual(
-      name: name, summary: summary, operands: operands, details: details, options: Option.keychainSource + options,
+      name: name, summary: summary, operands: operands, operandWords: operandWords,
+      synopsis: "--keychain FILE" + (synopsis.map { " \($0)" } ?? ""), details: details,
+      options: Option.keychainSource + options,
       examples: examples.map { "keywright keychain \(name) --keychain my.keychain" + ($0.isEmpty ? "" : " \($0)") })
   }
 
   enum Create: Command {
     static var manual: Manual {
       KeychainCommand.manual(
-        "create", "Make an empty keychain", options: PasswordSource.new.options + [.iterations],
+        "create", "Make an empty keychain", details: "Its password can be given as the keychain's or as a new one.",
+        options: PasswordSource.new.options + [.iterations],
         examples: ["", "--keychain-password-env SECRET"])
     }
 
     static func run(_ arguments: Arguments) throws -> ExitStatus {
       let path: String = try arguments.required(.keychain)
       guard !File.exists(path) else { throw KeywrightError(.duplicate, "\(path) exists already") }
-      let source: PasswordSource = PasswordSource.new.options.contains(where: arguments.has) ? .new : .keychain
-      _ = try Keychain.create(at: path, with: arguments.newCredential(from: source))
-      arguments.report("Created \(path)", ["keychain": .string(path), "items": []])
-      return .yes
+      let new: String? = try PasswordSource.new.given(in: arguments)
+      if let new, let other = try PasswordSource.keychain.given(in: arguments), other != new {
+        throw UsageError("the keychain's password and the new password differ: give only one")
+      }
+      _ = try Keychain.create(at: path, with: arguments.newCredential(from: new == nil ? .keychain : .new))
+      return arguments.report("Created \(path)")
     }
   }
 
@@ -54,8 +60,7 @@ enum KeychainCommand: CommandGroup {
 
     static func run(_ arguments: Arguments) throws -> ExitStatus {
       try arguments.keychain().changeCredential(to: arguments.newCredential(from: .new))
-      arguments.report("Changed the password", ["changed": true])
-      return .yes
+      return arguments.report("Changed the password")
     }
   }
 
@@ -70,6 +75,10 @@ enum KeychainCommand: CommandGroup {
     }
 
     static func run(_ arguments: Arguments) throws -> ExitStatus {
+      // Status 1 must mean damage. There is no --force, since the file might be the only other copy.
+      if let path = arguments.value(out), File.exists(path) {
+        throw KeywrightError(.inputOutput, "\(path) exists already", fix: "name another file")
+      }
       let report: Keychain.Report = try arguments.withKeychainFile { try Keychain.check(at: $0, with: $1) }
       if let path = arguments.value(out) { try report.save(at: path) }
       if arguments.has(.json) {
@@ -110,7 +119,9 @@ extension Arguments {
     return .password(try source.obtain(from: self, prompt: "New keychain password", isNew: true), iterations: count)
   }
 
-  fileprivate func report(_ line: String, _ json: JSON) {
-    if has(.json) { Terminal.print(json: json) } else { Terminal.print(line.escapedForTerminal) }
+  fileprivate func report(_ line: String) -> ExitStatus {
+    guard !has(.json) else { return list([]) }
+    Terminal.print(line.escapedForTerminal)
+    return .yes
   }
 }

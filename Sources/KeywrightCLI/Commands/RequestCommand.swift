@@ -1,7 +1,7 @@
 enum RequestCommand: Command {
   static var manual: Manual {
     Manual(
-      name: "request", summary: "Make a certificate request (CSR), as PEM",
+      name: "request", summary: "Make a certificate request (CSR), as PEM", synopsis: "--key FILE --subject DN",
       details: "Write the subject as CN=Alice,O=Example,C=GB (RFC 4514), or as /C=GB/O=Example/CN=Alice.",
       options: [.subject] + Option.alternativeNames + Option.keySource + [.signingAlgorithm] + Option.output,
       examples: [
@@ -26,9 +26,10 @@ enum RequestCommand: Command {
 }
 
 extension Option {
-  static let subject: Option = Option("subject", "NAME", help: "the subject, such as CN=Alice,O=Example")
+  static let subject: Option = Option("subject", "DN", help: "the subject, such as CN=Alice,O=Example")
   static let signingAlgorithm: Option = Option(
-    "algorithm", "NAME", help: "the signature algorithm; by default rsa-pkcs1-sha256 or ECDSA")
+    "algorithm", "NAME", usually: usualSignatureAlgorithms,
+    help: "the signature algorithm; by default rsa-pkcs1-sha256 or ECDSA")
   static let alternativeNames: [Option] = [dns, ip, email, uri]
 
   fileprivate static let dns: Option = Option("dns", "NAME", repeatable: true, help: "a domain name of the subject")

@@ -1,4 +1,5 @@
-private let algorithmOption: Option = Option("algorithm", "NAME", help: "the signature algorithm")
+private let algorithmOption: Option = Option(
+  "algorithm", "NAME", usually: Option.usualSignatureAlgorithms, help: "the signature algorithm")
 
 private let algorithmDetails: String = """
   Algorithms: rsa-pss-sha256, rsa-pkcs1-sha256, ecdsa-sha256, and likewise for sha1, sha224, sha384 and
@@ -11,7 +12,7 @@ private let algorithmDetails: String = """
 enum SignCommand: Command {
   static var manual: Manual {
     Manual(
-      name: "sign", summary: "Sign a file", operands: ["FILE"], details: algorithmDetails,
+      name: "sign", summary: "Sign a file", operands: ["FILE"], synopsis: "--key FILE", details: algorithmDetails,
       options: Option.keySource + [algorithmOption] + Option.output,
       examples: [
         "keywright sign report.pdf --key key.pem --out report.sig",
@@ -21,7 +22,7 @@ enum SignCommand: Command {
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let named: SignatureAlgorithm? = try arguments.algorithm(algorithmOption, SignatureAlgorithm.init(name:))
-    try arguments.checkOutput()
+    try arguments.checkOutput(isBinary: true)
     let key: PrivateKey = try arguments.privateKey()
     let algorithm: SignatureAlgorithm = named ?? key.publicKey.defaultSignatureAlgorithm
     let signature: [UInt8] = try key.sign(digest: digest(of: arguments.operands[0], for: algorithm), using: algorithm)
@@ -35,7 +36,8 @@ enum CheckSignatureCommand: Command {
 
   static var manual: Manual {
     Manual(
-      name: "check-signature", summary: "Check the signature of a file", operands: ["FILE"], details: algorithmDetails,
+      name: "check-signature", summary: "Check the signature of a file", operands: ["FILE"],
+      synopsis: "--signature FILE --key FILE", details: algorithmDetails,
       options: [signatureOption] + Option.keySource + [algorithmOption],
       examples: ["keywright check-signature report.pdf --signature report.sig --key certificate.pem"])
   }
@@ -87,6 +89,12 @@ extension SignatureAlgorithm {
 private func digest(of path: String, for algorithm: SignatureAlgorithm) throws -> [UInt8] {
   guard let hash = algorithm.hash, !algorithm.takesDigest else { return Array(try readInput(path)) }
   return try digestOfInput(path, hash: hash)
+}
+
+extension Option {
+  static let usualSignatureAlgorithms: [String] = ["rsa-pss", "rsa-pkcs1", "ecdsa"].flatMap { scheme in
+    ["sha256", "sha384", "sha512"].map { "\(scheme)-\($0)" }
+  }
 }
 
 extension Arguments {

@@ -1,6 +1,6 @@
 enum VectorsCommand: Command {
   private static let profile: Option = Option(
-    "profile", "NAME", choices: ["standard", "strict", "webpki", "apple", "suite"],
+    "profile", "NAME", choices: TrustProfile.all.map(\.description) + ["suite"],
     help: "the trust profile; suite takes the one that each x509-limbo group names")
   private static let filter: Option = Option(
     "filter", "TEXT", repeatable: true, help: "run only cases with this in their id, suite or path")
@@ -18,6 +18,10 @@ enum VectorsCommand: Command {
   }
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
+    if let path = arguments.value(junit) {
+      guard path != "-" else { throw UsageError("--junit takes a file, since the summary goes to standard output") }
+      try arguments.checkCanWrite(path)
+    }
     let showsProgress: Bool = Terminal.showsProgress
     let options: VectorRunner.Options = VectorRunner.Options(
       profile: arguments.value(profile), filters: arguments.values(filter),

@@ -1,7 +1,9 @@
 enum VerifyCommand: Command {
   private static let anchor: Option = Option("anchor", "FILE", repeatable: true, help: "certificates to trust")
   private static let systemAnchors: Option = Option(
-    "system-anchors", help: "trust the system's roots too; the default without --anchor or --keychain")
+    "system-anchors", help: "trust the system's roots too; the default without --anchor")
+  private static let noSystemAnchors: Option = Option(
+    "no-system-anchors", help: "trust only the anchors of --keychain and --anchor")
   private static let intermediate: Option = Option(
     "intermediate", "FILE", repeatable: true, help: "certificates that may help to build a path")
   private static let distrust: Option = Option(
@@ -25,11 +27,13 @@ enum VerifyCommand: Command {
       details: """
         Evaluates the leaf in FILE. Other certificates there may be intermediates, but are never trusted.
         If FILE has a private key, a signature proves that it is the leaf's. Nothing is fetched: revocation
-        is checked against --crl and --ocsp, which by default must cover the leaf.
+        is checked against --crl and --ocsp, which by default must cover the leaf. A keychain adds its
+        anchors, intermediates and distrust to the rest.
         """,
       options: [
-        anchor, systemAnchors, intermediate, distrust, host, purpose, profile, at, crl, ocsp, revocation, allow,
-      ] + Option.reading + Option.keychainSource,
+        anchor, systemAnchors, noSystemAnchors, intermediate, distrust, host, purpose, profile, at, crl, ocsp,
+        revocation, allow,
+      ] + Option.keychainSource + Option.reading,
       examples: [
         "keywright verify fullchain.pem --host www.example.com",
         "keywright verify server.p12 --anchor root.pem --purpose server --profile apple",
@@ -38,6 +42,9 @@ enum VerifyCommand: Command {
   }
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
+    guard !(arguments.has(systemAnchors) && arguments.has(noSystemAnchors)) else {
+      throw UsageError("--system-anchors and --no-system-anchors do not go together")
+    }
     let (policy, use): (TrustPolicy, String?) = try policy(arguments)
     let time: Timestamp = try arguments.time(at) ?? .now
     let path: String = arguments.operands[0]
@@ -76,12 +83,18 @@ enum VerifyCommand: Command {
     var store: TrustStore = try TrustStore(anchors: arguments.certificates(anchor))
       .neverTrusting(arguments.certificates(distrust))
     if arguments.has(.keychain) { store = store.merging(try arguments.keychain().trustStore()) }
-    guard arguments.has(systemAnchors) || ![anchor, .keychain].contains(where: arguments.has) else { return store }
+    guard arguments.has(systemAnchors) || ![anchor, noSystemAnchors].contains(where: arguments.has) else {
+      return store
+    }
     do {
       return store.merging(try .system())
     } catch {
-      // Not an answer of "no": there was nothing to evaluate against.
-      throw KeywrightError(.inputOutput, error.message, fix: error.fix)
+      guard arguments.has(.keychain), !arguments.has(systemAnchors) else {
+        // Not an answer of "no": there was nothing to evaluate against.
+        throw KeywrightError(.inputOutput, error.message, fix: error.fix)
+      }
+      Terminal.warn("only the keychain's anchors are trusted: \(error.message)")
+      return store
     }
   }
 

@@ -85,11 +85,10 @@ struct VerifyReport {
       case .revoked: "revoked"
       case .unknown: "unknown"
       }
-    let secondsLeft: Int64 = certificate.notAfter.secondsSince1970 - time.secondsSince1970
     return [
       "sha256": .string(Hex.encode(certificate.fingerprint())), "subject": .string("\(certificate.subject)"),
       "notBefore": .string("\(certificate.notBefore)"), "notAfter": .string("\(certificate.notAfter)"),
-      "daysUntilExpiry": JSON(Int((Double(secondsLeft) / 86_400).rounded(.down))),
+      "daysUntilExpiry": JSON(certificate.notAfter.wholeDays(after: time)),
       "anchor": JSON(result.reachesAnchor && index == result.chain.count - 1), "revocation": revocation,
     ]
   }

@@ -17,6 +17,10 @@ struct Arguments {
       }
     }
     guard !has(.help), manual.verbs.isEmpty else { return }
+    for option in manual.options where has(option) {
+      guard let other = option.prerequisite, !given.keys.contains(where: { $0.name == other }) else { continue }
+      throw UsageError("--\(option.name) needs --\(other)")
+    }
     if let missing = manual.operands.dropFirst(operands.count).first, !missing.hasPrefix("[") {
       throw UsageError("\(missing.filter { $0 != "…" }) is missing")
     }
@@ -41,6 +45,10 @@ struct Arguments {
     }
     guard let value = parts.count == 2 ? parts[1] : rest.popFirst() else {
       throw UsageError("--\(option.name) needs a value")
+    }
+    // An empty shell variable leaves `--new-password --force`, which must not make "--force" the password.
+    guard parts.count == 2 || !known.contains(where: { "--\($0.name)" == value }) else {
+      throw UsageError("--\(option.name) needs a value; if that is \(value), write --\(option.name)=\(value)")
     }
     guard option.choices.isEmpty || option.choices.contains(value) else {
       throw UsageError("--\(option.name) takes \(option.choices.joined(separator: ", ")); not \(value)")

@@ -9,7 +9,8 @@ protocol CommandGroup: Command {}
 
 extension CommandGroup {
   static func run(_: Arguments) throws -> ExitStatus {
-    throw UsageError("name one of: " + manual.verbs.map { $0.manual.name }.joined(separator: ", "))
+    Terminal.printError(manual.help(path: "\(Dispatcher.root.name) \(manual.name)"))
+    return .wrongUsage
   }
 }
 
@@ -20,6 +21,10 @@ struct Manual {
   let summary: String
   /// Such as `FILE`, `FILE…` or `[FILE]`. Brackets mark what may be left out, and `…` what may be repeated.
   var operands: [String] = []
+  /// The usual values of an operand that is not a file, for a shell to offer.
+  var operandWords: [String] = []
+  /// The options that cannot be left out, as the usage line shows them.
+  var synopsis: String? = nil
   /// Paragraphs for the help, wrapped at 100 columns.
   var details: String? = nil
   var options: [Option] = []
@@ -38,9 +43,17 @@ struct Option: Hashable {
   let isRepeatable: Bool
   /// If there are any, the only values that it takes.
   let choices: [String]
+  /// The values for a shell to offer: the choices, or the usual ones of an open set.
+  let words: [String]
+  /// The name of an option without which this one would do nothing.
+  let prerequisite: String?
 
-  init(_ name: String, _ value: String? = nil, repeatable: Bool = false, choices: [String] = [], help: String) {
-    (self.name, self.value, self.help, isRepeatable, self.choices) = (name, value, help, repeatable, choices)
+  init(
+    _ name: String, _ value: String? = nil, repeatable: Bool = false, choices: [String] = [], usually: [String] = [],
+    needs prerequisite: String? = nil, help: String
+  ) {
+    (self.name, self.value, self.help, isRepeatable) = (name, value, help, repeatable)
+    (self.choices, words, self.prerequisite) = (choices, choices + usually, prerequisite)
   }
 
   static func == (a: Option, b: Option) -> Bool { a.name == b.name }
@@ -50,31 +63,4 @@ struct Option: Hashable {
   static let backend: Option = Option(
     "backend", "NAME", choices: ["auto", "portable"], help: "portable turns the accelerators off")
   static let help: Option = Option("help", help: "show this help")
-}
-
-enum ExitStatus: Int32 {
-  case yes = 0
-  case no = 1
-  case wrongUsage = 2
-  case unreadable = 3
-
-  init(_ code: KeywrightError.Code) {
-    switch code {
-    case .badSignature, .decryptionFailed, .notFound, .duplicate, .notPermitted: self = .no
-    case .invalidArgument, .keySizeNotAllowed: self = .wrongUsage
-    default: self = .unreadable
-    }
-  }
-}
-
-struct UsageError: Error {
-  let message: String
-
-  init(_ message: String) { self.message = message }
-}
-
-/// An error in one of the files that were named.
-struct FileError: Error {
-  let path: String
-  let error: KeywrightError
 }

@@ -21,7 +21,7 @@ enum Dispatcher {
       try Terminal.flush()
       return status
     } catch {
-      return report(error, in: path, asJSON: words.contains("--json"))
+      return report(error, in: path, asJSON: words.prefix { $0 != "--" }.contains("--json"))
     }
   }
 
@@ -32,7 +32,8 @@ enum Dispatcher {
     while !manual.verbs.isEmpty, let index = indexOfVerb(in: rest, among: manual.verbs) {
       let word: String = rest.remove(at: index)
       guard let verb = manual.verbs.first(where: { $0.manual.name == word }) else {
-        throw UsageError("unknown command \(word)" + suggestion(for: word, among: manual.verbs.map { $0.manual.name }))
+        let known: [String] = manual.verbs.map { $0.manual.name } + manual.options.map { "--\($0.name)" }
+        throw UsageError("unknown command \(word)" + suggestion(for: word, among: known))
       }
       (command, manual, path) = (verb, verb.manual, "\(path) \(word)")
     }
@@ -68,10 +69,10 @@ enum Dispatcher {
   private static func report(_ error: any Error, in path: String, asJSON: Bool) -> ExitStatus {
     let (status, code, message): (ExitStatus, String, String) =
       switch error {
-      case let error as UsageError: (.wrongUsage, "wrong usage", error.message)
-      case let error as FileError: (.unreadable, "\(error.error.code)", "\(error.path): \(error.error)")
-      case let error as KeywrightError: (ExitStatus(error.code), "\(error.code)", "\(error)")
-      default: (.unreadable, "error", "\(error)")
+      case let error as UsageError: (.wrongUsage, "wrongUsage", error.message)
+      case let error as FileError: (.unreadable, error.error.code.jsonName, "\(inputName(error.path)): \(error.error)")
+      case let error as KeywrightError: (ExitStatus(error.code), error.code.jsonName, "\(error)")
+      default: (.unreadable, "other", "\(error)")
       }
     if asJSON, !Terminal.hasPrinted {
       Terminal.print(json: ["error": ["code": .string(code), "message": .string(message)]])

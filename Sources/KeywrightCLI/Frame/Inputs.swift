@@ -1,54 +1,70 @@
 extension Option {
-  static let key: Option = Option("key", "FILE", help: "the key, in any form that inspect reads")
-  static let macPassword: Option = Option("mac-password", "TEXT", help: "for a .p12 whose MAC has its own password")
   static let skipRC2: Option = Option(
     "skip-rc2-certificates", help: "read the key of a .p12 whose certificates need RC2")
 
   /// What every command that reads certificates or keys takes.
-  static let reading: [Option] = PasswordSource.input.options + [.macPassword, .skipRC2]
+  static let reading: [Option] = [.skipRC2] + PasswordSource.input.options + PasswordSource.mac.options
+}
+
+/// What a command makes of an encrypted key that lies beside other items, when no password was given.
+enum LockedKeys {
+  /// It asks at the terminal, and fails without an answer.
+  case needed
+  /// It asks at the terminal, and warns without an answer.
+  case wanted
+  /// It only warns.
+  case unused
 }
 
 extension Arguments {
-  /// All that a file holds. If it needs a password and none was given, asks at the terminal.
-  ///
-  /// Warnings go to standard error, unless the caller shows them itself. With `toleratingLocks`, a key that stays
-  /// locked for want of a password is only a warning, if the file holds something else.
-  func contents(of path: String, showingWarnings: Bool = true, toleratingLocks: Bool = false) throws -> FileContents {
+  /// All that a file holds. Warnings go to standard error, unless the caller shows them itself.
+  func contents(of path: String, showingWarnings: Bool = true, lockedKeys: LockedKeys = .needed) throws -> FileContents
+  {
     let password: String? = try PasswordSource.input.given(in: self)
-    let bytes: SecretBytes = try readInput(path)
     var options: ReadingOptions = ReadingOptions()
-    options.macPassword = value(.macPassword)
+    options.macPassword = try PasswordSource.mac.given(in: self)
     options.skipsRC2Certificates = has(.skipRC2)
+    let bytes: SecretBytes = try readInput(path)
 
     let contents: FileContents
-    do throws(KeywrightError) {
-      do {
-        contents = try FileContents(bytes, password: password, options: options, toleratingLocks: false)
-      } catch {
-        guard error.code == .passwordRequired, password == nil else { throw error }
-        if let typed = Terminal.askSecret("Password for \(path): ") {
-          contents = try FileContents(bytes, password: typed, options: options, toleratingLocks: false)
-        } else if toleratingLocks,
-          let rest = try? FileContents(bytes, password: nil, options: options, toleratingLocks: true)
-        {
-          contents = rest
-        } else {
-          throw KeywrightError(.passwordRequired, error.message, fix: PasswordSource.input.advice)
-        }
-      }
+    do {
+      contents =
+        try password == nil
+        ? Self.readAsking(bytes, named: inputName(path), options: options, lockedKeys: lockedKeys)
+        : FileContents(bytes, password: password, options: options, toleratingLocks: false)
     } catch {
       throw FileError(path: path, error: error)
     }
     if showingWarnings {
-      for warning in contents.warnings { Terminal.warn("\(path): \(warning)") }
+      for warning in contents.warnings { Terminal.warn("\(inputName(path)): \(warning)") }
     }
     return contents
+  }
+
+  /// Reads without a password, and a second time only if one is then typed.
+  private static func readAsking(
+    _ bytes: SecretBytes, named name: String, options: ReadingOptions, lockedKeys: LockedKeys
+  ) throws(KeywrightError) -> FileContents {
+    let partial: FileContents
+    do {
+      partial = try FileContents(bytes, password: nil, options: options, toleratingLocks: lockedKeys != .needed)
+    } catch {
+      guard error.code == .passwordRequired else { throw error }
+      guard let typed = Terminal.askSecret("Password for \(name): ") else {
+        throw KeywrightError(.passwordRequired, error.message, fix: PasswordSource.input.advice)
+      }
+      return try FileContents(bytes, password: typed, options: options, toleratingLocks: false)
+    }
+    guard lockedKeys == .wanted, partial.warnings.contains(where: { $0.cause?.code == .passwordRequired }),
+      let typed = Terminal.askSecret("Password for the key in \(name) (Enter skips it): "), !typed.isEmpty
+    else { return partial }
+    return try FileContents(bytes, password: typed, options: options, toleratingLocks: false)
   }
 
   /// The certificates in all the files of a repeatable option. Each file must hold some.
   func certificates(_ option: Option) throws -> [Certificate] {
     try values(option).flatMap { path in
-      let certificates: [Certificate] = try contents(of: path, toleratingLocks: true).certificates
+      let certificates: [Certificate] = try contents(of: path, lockedKeys: .unused).certificates
       guard !certificates.isEmpty else { throw FileError(path: path, lacks: "certificate") }
       return certificates
     }

@@ -1,6 +1,9 @@
 extension Option {
+  static let key: Option = Option(
+    "key", "FILE", help: "the key, in any format; with --keychain, its reference, label or tag")
+
   /// What every command that works with one key takes.
-  static let keySource: [Option] = [.key] + reading + keychainSource + [.approve]
+  static let keySource: [Option] = [.key] + keychainSource + [.approve] + reading
 }
 
 extension Arguments {
@@ -15,7 +18,7 @@ extension Arguments {
   func publicKey() throws -> PublicKey {
     if has(.keychain) { return try keychainPublicKey() }
     let path: String = try required(.key)
-    let contents: FileContents = try contents(of: path, toleratingLocks: true)
+    let contents: FileContents = try contents(of: path, lockedKeys: .wanted)
     if !contents.privateKeys.isEmpty { return try Self.onlyPrivateKey(in: contents, at: path).publicKey }
     guard Set(contents.publicKeys).count <= 1 else { throw Self.ambiguous(path) }
     do throws(KeywrightError) {

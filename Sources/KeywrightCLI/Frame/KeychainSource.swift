@@ -1,7 +1,7 @@
 extension Option {
-  static let keychain: Option = Option(
-    "keychain", "FILE", help: "the keychain; with it, a --key is a reference, label or tag")
-  static let approve: Option = Option("approve", help: "approve this use of a keychain's key that requires it")
+  static let keychain: Option = Option("keychain", "FILE", help: "the keychain to use")
+  static let approve: Option = Option(
+    "approve", needs: keychain.name, help: "approve this use of a keychain's key that requires it")
 
   /// What every command that can use a keychain takes.
   static let keychainSource: [Option] = [.keychain] + PasswordSource.keychain.options

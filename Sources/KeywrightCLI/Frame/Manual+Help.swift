@@ -1,18 +1,21 @@
 extension Manual {
   /// - Parameter path: The words that lead to this command, its own name included.
   func help(path: String) -> String {
-    let usage: [String] = [path] + (verbs.isEmpty ? operands : ["COMMAND"]) + ["[OPTIONS]"]
-    let optionRows: [(String, String)] = allOptions.map { option in
-      let value: String? = option.choices.isEmpty ? option.value : option.choices.joined(separator: "|")
-      let spelling: String = ["--\(option.name)", value].compactMap { $0 }.joined(separator: " ")
-      return (spelling, option.help + (option.isRepeatable ? " (repeatable)" : ""))
-    }
+    let usage: [String?] = [path] + (verbs.isEmpty ? operands : ["COMMAND"]) + [synopsis, "[OPTIONS]"]
+    let passwords: [Option] = allOptions.filter { $0.name.split(separator: "-").contains("password") }
     let sections: [String?] = [
-      summary + ".", "Usage: " + usage.joined(separator: " "), details,
+      summary + ".", "Usage: " + usage.compactMap { $0 }.joined(separator: " "), details,
       Self.section("Commands", Self.columns(verbs.map { ($0.manual.name, $0.manual.summary) })),
-      Self.section("Options", Self.columns(optionRows)), Self.section("Examples", examples),
+      Self.section("Options", Self.columns(allOptions.filter { !passwords.contains($0) }.map(Self.row))),
+      Self.section("Passwords", Self.columns(passwords.map(Self.row))), Self.section("Examples", examples),
     ]
     return sections.compactMap { $0 }.joined(separator: "\n\n")
+  }
+
+  private static func row(for option: Option) -> (String, String) {
+    let value: String? = option.choices.isEmpty ? option.value : option.choices.joined(separator: "|")
+    let spelling: String = ["--\(option.name)", value].compactMap { $0 }.joined(separator: " ")
+    return (spelling, option.help + (option.isRepeatable ? " (repeatable)" : ""))
   }
 
   private static func section(_ title: String, _ lines: [String]) -> String? {

@@ -8,12 +8,13 @@ struct PasswordSource {
   static let input: PasswordSource = PasswordSource("password", of: "of the files that are read")
   /// For what is written.
   static let new: PasswordSource = PasswordSource("new-password", of: "for what is written")
-  static let keychain: PasswordSource = PasswordSource("keychain-password", of: "of the keychain")
+  static let keychain: PasswordSource = PasswordSource("keychain-password", of: "of the keychain", needs: "keychain")
+  static let mac: PasswordSource = PasswordSource("mac-password", of: "of a .p12's MAC, if it has its own")
 
-  init(_ name: String, of purpose: String) {
-    text = Option(name, "TEXT", help: "the password \(purpose); other users can see it")
-    file = Option("\(name)-file", "FILE", help: "the same, from the first line of a file")
-    variable = Option("\(name)-env", "NAME", help: "the same, from an environment variable")
+  private init(_ name: String, of purpose: String, needs other: String? = nil) {
+    text = Option(name, "TEXT", needs: other, help: "the password \(purpose); other users can see it")
+    file = Option("\(name)-file", "FILE", needs: other, help: "the same, from the first line of a file")
+    variable = Option("\(name)-env", "NAME", needs: other, help: "the same, from an environment variable")
   }
 
   var options: [Option] { [text, file, variable] }
@@ -47,7 +48,7 @@ struct PasswordSource {
     if let password = try given(in: arguments) { return password }
     guard let password = Terminal.askSecret("\(prompt): ") else {
       if isNew { throw UsageError("a password is needed: \(advice)") }
-      throw KeywrightError(.passwordRequired, "none was given, and there is no terminal to ask at", fix: advice)
+      throw KeywrightError(.passwordRequired, "none was given or typed", fix: advice)
     }
     guard !isNew || Terminal.askSecret("Again: ") == password else { throw UsageError("the passwords differ") }
     return try Self.checked(password)
@@ -71,5 +72,20 @@ struct PasswordSource {
       text = String(decoding: units, as: UTF16.self)
     }
     return String(text.unicodeScalars.prefix { $0 != "\n" && $0 != "\r" })
+  }
+}
+
+extension Option {
+  static let encrypt: Option = Option("encrypt", help: "encrypt the private key, and ask for the new password")
+
+  /// What every command that writes a private key takes.
+  static let keyEncryption: [Option] = [.encrypt] + PasswordSource.new.options
+}
+
+extension Arguments {
+  /// The password for a private key that is written. Nil if it is to stay unencrypted.
+  func newKeyPassword() throws -> String? {
+    guard Option.keyEncryption.contains(where: has) else { return nil }
+    return try PasswordSource.new.obtain(from: self, prompt: "New password", isNew: true)
   }
 }

@@ -9,6 +9,9 @@ private func claim(_ path: String) throws(UsageError) {
   }
 }
 
+/// What messages call an input.
+func inputName(_ path: String) -> String { path == "-" ? "standard input" : path }
+
 /// The whole of a file, or of standard input for `-`.
 func readInput(_ path: String, limits: Limits = Limits()) throws -> SecretBytes {
   try claim(path)
@@ -38,10 +41,19 @@ extension Arguments {
   /// Nil for standard output. Under its other names it may be a file that the shell has made, or is appending to.
   private var outputPath: String? { value(.out).flatMap { ["-", "/dev/stdout", "/dev/fd/1"].contains($0) ? nil : $0 } }
 
-  /// Fails before any slow work or prompt if ``emit(_:isSecret:isText:describedBy:)`` would refuse to overwrite.
-  func checkOutput() throws(KeywrightError) {
-    guard let path = outputPath, !has(.force), File.wouldReplace(path) else { return }
-    throw Self.exists(path)
+  /// Fails before any slow work or prompt if ``emit(_:isSecret:isText:describedBy:)`` would refuse.
+  func checkOutput(isBinary: Bool = false) throws {
+    if isBinary { try checkTerminalIsSpared() }
+    if let path = outputPath { try checkCanWrite(path) }
+  }
+
+  func checkCanWrite(_ path: String) throws(KeywrightError) {
+    guard has(.force) || !File.wouldReplace(path) else { throw Self.exists(path) }
+  }
+
+  private func checkTerminalIsSpared() throws(UsageError) {
+    guard Terminal.outputIsTerminal, !has(.out), !has(.json) else { return }
+    throw UsageError("the output is binary: give --out FILE, redirect it, or insist with --out -")
   }
 
   /// Writes a command's product to `--out` or standard output.
@@ -55,9 +67,8 @@ extension Arguments {
     } else if has(.json) {
       let text: SecretBytes = isText ? SecretBytes(bytes) : bytes.withSpan(Base64.encode)
       fields[isText ? "text" : "base64"] = .string(String(decoding: text, as: UTF8.self))
-    } else if !isText, Terminal.outputIsTerminal, !has(.out) {
-      throw UsageError("the output is binary: give --out FILE, redirect it, or insist with --out -")
     } else {
+      if !isText { try checkTerminalIsSpared() }
       try Terminal.write(bytes)
     }
     if has(.json) { Terminal.print(json: fields) }

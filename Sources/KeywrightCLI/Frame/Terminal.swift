@@ -70,7 +70,7 @@ enum Terminal {
 
   static func environment(_ name: String) -> String? { getenv(name).map { String(cString: $0) } }
 
-  /// Asks without echo. Nil if there is no terminal to ask at.
+  /// Asks without echo. Nil if there is no terminal to ask at, or its input ends.
   static func askSecret(_ prompt: String) -> String? {
     guard inputIsTerminal || isatty(STDERR_FILENO) == 1 else { return nil }
     let terminal: Int32 = open("/dev/tty", O_RDWR | O_CLOEXEC)
