@@ -35,7 +35,7 @@ enum BundleScaling {
   }
 
   private static func refusals(_ key: PrivateKey) throws -> [Figure] {
-    let lockedKey: String = try key.encryptedPEM(password: "secret")
+    let lockedKey: String = try key.exportEncryptedPEM(password: "secret")
     let keyCount: Int = Limits().keyDerivationIterations / PasswordEncryption.modern.iterations + 1
     let files: [(name: String, bytes: [UInt8])] = [
       ("size", Array(repeating: 0x20, count: Limits().inputBytes + 1)),

@@ -34,7 +34,7 @@ enum KeychainScaling {
     for (name, clock) in [("add, flushed to disk,", Stopwatch.elapsed), ("add, processor time,", Stopwatch.seconds)] {
       figures += try compare(name, in: keychains, rounds: 100, clock: clock) { keychain, _, round in
         try keychain.addSecret(
-          repeatElement(1, count: 32), service: name, account: "\(round)", .init(label: "\(round)"))
+          repeatElement(1, count: 32), service: name, account: "\(round)", attributes: .init(label: "\(round)"))
       }
     }
     return try figures
@@ -71,15 +71,16 @@ enum KeychainScaling {
       let attributes: Keychain.Attributes = Keychain.Attributes(label: "item \(number)", tag: .init("tag \(number)"))
       switch number % 4 {
       case 0:
-        try keychain.addSecret(repeatElement(1, count: 32), service: "example.com", account: "\(number)", attributes)
-      case 1: try keychain.add(key, attributes)
+        try keychain.addSecret(
+          repeatElement(1, count: 32), service: "example.com", account: "\(number)", attributes: attributes)
+      case 1: try keychain.add(key, attributes: attributes)
       default:
         let fields: Certificate.Fields = Certificate.Fields(
           serialNumber: SerialNumber(Int64(number)), issuer: issuer,
           subject: try DistinguishedName("CN=host\(number).example.com,O=Example,C=US"), notBefore: .now,
           notAfter: .distantFuture, publicKey: key.publicKey,
           extensions: [.subjectAlternativeNames([.dns("host\(number).example.com")])])
-        try keychain.add(fields.signed(by: issuerKey), attributes)
+        try keychain.add(fields.signed(by: issuerKey), attributes: attributes)
       }
     }
     for first in stride(from: 0, to: count, by: 1000) {

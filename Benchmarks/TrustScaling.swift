@@ -44,7 +44,7 @@ enum TrustScaling {
     try 1000
       * Stopwatch.seconds {
         let result: TrustResult = try TrustStore(anchors: [Certificate(der: anchor)])
-          .assess(chain.map { try Certificate(der: $0) }, at: now, options: options())
+          .assess(chain.map { try Certificate(der: $0) }, for: .basic, at: now, options: options())
         guard result.failures.first?.cause == cause else { throw WrongResult("\(result)") }
       }
   }
@@ -108,6 +108,6 @@ enum TrustScaling {
     ).signed(by: root.key).der
     return try milliseconds(
       [root.issue(to: Party("Leaf"), serial: serials[count - 1], [])], anchor: root.issue(to: root), expecting: .revoked
-    ) { TrustOptions(revocation: RevocationEvidence(lists: [try RevocationList(der: list)])) }
+    ) { TrustOptions(revocation: RevocationEvidence(crls: [try RevocationList(der: list)])) }
   }
 }

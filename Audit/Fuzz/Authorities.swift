@@ -9,7 +9,7 @@ struct Authorities {
   let evaluations: [[Tree]]
 
   private static let authority: [X509Extension] = [
-    .basicConstraints(BasicConstraints(isCA: true, pathLength: 2)), .keyUsage([.keyCertSign, .cRLSign]),
+    .basicConstraints(BasicConstraints(isCA: true, pathLength: 2)), .keyUsage([.keyCertSign, .crlSign]),
   ]
 
   static let root: Certificate = {

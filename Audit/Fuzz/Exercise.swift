@@ -36,7 +36,7 @@ func exercise(_ signature: X509Signature) {
 }
 
 func exercise(_ key: PublicKey) {
-  use(key.description, key.keyIdentifier, key.hashValue)
+  use(key.description, key.publicKeyHash, key.hashValue)
   invariant(attempt { try PublicKey(der: key.der) } == key, "a public key is read as it is written")
 }
 

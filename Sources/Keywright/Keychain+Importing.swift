@@ -8,24 +8,25 @@ extension Keychain {
   /// - Throws: `duplicate` if an identity or key is there already, or the file holds nothing new.
   @discardableResult
   public func importPKCS12(
-    _ bytes: some Collection<UInt8>, password: String? = nil, _ attributes: Attributes = Attributes(),
+    _ bytes: some Collection<UInt8>, password: String? = nil, attributes: Attributes = Attributes(),
     options: ReadingOptions = ReadingOptions()
   ) throws(KeywrightError) -> [Item] {
     let file: PKCS12 = try PKCS12(bytes, password: password, options: options)
     try file.bags.log.checkNothingIsLost()
-    return try add(file.identities, file.privateKeys, [], file.certificates, attributes)
+    return try add(file.identities, file.privateKeys, [], file.certificates, attributes: attributes)
   }
 
   /// Stores the identities, keys and certificates that were read from a file, all or nothing, in the manner of
   /// ``importPKCS12(_:password:_:options:)``. Look at `contents.warnings` first for what could not be read.
   @discardableResult
-  public func add(_ contents: FileContents, _ attributes: Attributes = Attributes()) throws(KeywrightError) -> [Item] {
-    try add(contents.identities, contents.privateKeys, contents.publicKeys, contents.certificates, attributes)
+  public func add(_ contents: FileContents, attributes: Attributes = Attributes()) throws(KeywrightError) -> [Item] {
+    try add(
+      contents.identities, contents.privateKeys, contents.publicKeys, contents.certificates, attributes: attributes)
   }
 
   private func add(
     _ identities: [Identity], _ privateKeys: [PrivateKey], _ publicKeys: [PublicKey], _ certificates: [Certificate],
-    _ attributes: Attributes
+    attributes: Attributes
   ) throws(KeywrightError) -> [Item] {
     guard !(privateKeys.isEmpty && publicKeys.isEmpty && certificates.isEmpty) else {
       throw KeywrightError(.notFound, "the file holds no certificate or key")
@@ -34,10 +35,12 @@ extension Keychain {
     return try atomically { () throws(KeywrightError) in
       var added: [Item] = []
       var seen: Set<PublicKey> = Set(identities.map { $0.privateKey.publicKey })
-      for identity in identities { added.append(try add(identity, attributes)) }
-      for key in privateKeys where seen.insert(key.publicKey).inserted { added.append(try add(key, attributes)) }
+      for identity in identities { added.append(try add(identity, attributes: attributes)) }
+      for key in privateKeys where seen.insert(key.publicKey).inserted {
+        added.append(try add(key, attributes: attributes))
+      }
       seen = []
-      for key in publicKeys where seen.insert(key).inserted { added.append(try add(key, secondary)) }
+      for key in publicKeys where seen.insert(key).inserted { added.append(try add(key, attributes: secondary)) }
       for certificate in certificates {
         if let item = try addIfAbsent(certificate, secondary) {
           added.append(item)

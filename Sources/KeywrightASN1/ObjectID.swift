@@ -64,8 +64,8 @@ public struct ObjectID: Hashable, Sendable, ExpressibleByStringLiteral, CustomSt
   }
 
   /// An identifier written in source code, which must be valid. For text from elsewhere, use ``init(dotted:)``.
-  public init(stringLiteral text: String) {
-    guard let id = ObjectID(dotted: text) else { preconditionFailure("not an object identifier") }
+  public init(stringLiteral text: StaticString) {
+    guard let id = ObjectID(dotted: text.description) else { preconditionFailure("not an object identifier") }
     self = id
   }
 

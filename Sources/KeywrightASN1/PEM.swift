@@ -47,4 +47,22 @@ package enum PEM {
     }
     return blocks
   }
+
+  /// The contents of the one block in `text` that has one of `labels`.
+  package static func decodeOne(_ text: String, labels: [String], limits: Limits) throws(KeywrightError) -> SecretBytes
+  {
+    try limits.checkInput(byteCount: text.utf8.count)
+    var blocks: [SecretBytes] = []
+    try SecretBytes(text.utf8).withSlice { characters throws(KeywrightError) in
+      for label in labels { blocks += try decode(characters, label: label) }
+    }
+    return try onlyElement(of: blocks, label: labels[0])
+  }
+
+  package static func onlyElement<Element>(of blocks: [Element], label: String) throws(KeywrightError) -> Element {
+    guard blocks.count == 1 else {
+      throw KeywrightError(.malformed, "expected one PEM block labelled \(label), found \(blocks.count)")
+    }
+    return blocks[0]
+  }
 }

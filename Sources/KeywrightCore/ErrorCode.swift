@@ -13,6 +13,11 @@ extension KeywrightError {
     /// The code in a few words.
     public var description: String { name.description }
 
+    #if !hasFeature(Embedded)
+      /// Lets a code be a pattern, as in `catch KeywrightError.Code.notFound`.
+      public static func ~= (code: Code, error: any Error) -> Bool { (error as? KeywrightError)?.code == code }
+    #endif
+
     /// The input does not follow its format.
     public static var malformed: Code { Code("malformed input", osStatus: -26275) }
     /// The input ends before its encoding does.
@@ -54,7 +59,7 @@ extension KeywrightError {
 
 extension KeywrightError {
   /// The one error for every failed decryption, so that it cannot tell an attacker which check failed.
-  package static var decryptionFailed: KeywrightError {
+  @usableFromInline package static var decryptionFailed: KeywrightError {
     KeywrightError(.decryptionFailed, "the ciphertext was altered, or is for another key or algorithm")
   }
 }

@@ -35,7 +35,7 @@ public struct KeywrightError: Error, Sendable, CustomStringConvertible {
   /// The position of the fault, in bytes from the start of the encoding that was being read.
   public var offset: Int? { details.offset }
   /// The structures that enclose the fault, innermost first.
-  public var structures: [String] { details.structures }
+  package var structures: [String] { details.structures }
   /// What would put it right, if that is known.
   public var fix: String? { details.fix }
 

@@ -3,16 +3,16 @@ extension Keychain {
   ///
   /// - Throws: `duplicate` if the access group has a certificate with the same issuer and serial number.
   @discardableResult
-  public func add(_ certificate: Certificate, _ attributes: Attributes = Attributes()) throws(KeywrightError) -> Item {
-    try add(StoredItem(certificate), of: .certificate, attributes)
+  public func add(_ certificate: Certificate, attributes: Attributes = Attributes()) throws(KeywrightError) -> Item {
+    try add(StoredItem(certificate), of: .certificate, attributes: attributes)
   }
 
   /// Stores a public key.
   ///
   /// - Throws: `duplicate` if the access group has this key under the same tag and application label.
   @discardableResult
-  public func add(_ key: PublicKey, _ attributes: Attributes = Attributes()) throws(KeywrightError) -> Item {
-    try add(StoredItem(key), of: .publicKey, attributes)
+  public func add(_ key: PublicKey, attributes: Attributes = Attributes()) throws(KeywrightError) -> Item {
+    try add(StoredItem(key), of: .publicKey, attributes: attributes)
   }
 
   /// Stores a private key. Restrictions bind the key that the keychain gives out, not the value passed here.
@@ -20,8 +20,8 @@ extension Keychain {
   /// - Throws: `duplicate` if the access group has this key under the same tag and application label; `notPermitted`
   ///   for a key that cannot be exported from where it is.
   @discardableResult
-  public func add(_ key: PrivateKey, _ attributes: Attributes = Attributes()) throws(KeywrightError) -> Item {
-    try add(StoredItem(key), of: .privateKey, attributes)
+  public func add(_ key: PrivateKey, attributes: Attributes = Attributes()) throws(KeywrightError) -> Item {
+    try add(StoredItem(key), of: .privateKey, attributes: attributes)
   }
 
   /// Stores an identity's certificate and private key with `attributes`, and the rest of its chain as intermediates.
@@ -29,11 +29,11 @@ extension Keychain {
   ///
   /// - Throws: `duplicate` if both the certificate and the key are there already.
   @discardableResult
-  public func add(_ identity: Identity, _ attributes: Attributes = Attributes()) throws(KeywrightError) -> Item {
+  public func add(_ identity: Identity, attributes: Attributes = Attributes()) throws(KeywrightError) -> Item {
     try attributes.checkSuits([.certificate, .privateKey])
     let group: Query = .accessGroup(attributes.accessGroup ?? "")
     let sameCertificate: Query = group.and(.certificate(identity.certificate))
-    let sameKey: Query = Query.kind(.privateKey).and(.publicKeyHash(identity.privateKey.publicKey.keyIdentifier))
+    let sameKey: Query = Query.kind(.privateKey).and(.publicKeyHash(identity.privateKey.publicKey.publicKeyHash))
       .and(group).and(attributes.tag.map { .tag($0) } ?? .all)
     // Before the lock is taken, because exporting a key can mean waiting for the keychain that it came from.
     var newKey: StoredItem? = try items(matching: sameKey).isEmpty ? StoredItem(identity.privateKey) : nil
@@ -64,16 +64,18 @@ extension Keychain {
   /// - Throws: `duplicate` if the access group has one for the same service and account.
   @discardableResult
   public func addSecret(
-    _ secret: some Collection<UInt8>, service: String, account: String, _ attributes: Attributes = Attributes()
+    _ secret: some Collection<UInt8>, service: String, account: String, attributes: Attributes = Attributes()
   ) throws(KeywrightError) -> Item {
-    try add(StoredItem(password: SecretBytes(secret), service: service, account: account), of: .password, attributes)
+    try add(
+      StoredItem(password: SecretBytes(secret), service: service, account: account), of: .password,
+      attributes: attributes)
   }
 
   /// Stores a password, or replaces the one that the access group has for this service and account. The old secret
   /// leaves the storage; the reference and the attributes that are not given stay.
   @discardableResult
   public func setSecret(
-    _ secret: some Collection<UInt8>, service: String, account: String, _ attributes: Attributes = Attributes()
+    _ secret: some Collection<UInt8>, service: String, account: String, attributes: Attributes = Attributes()
   ) throws(KeywrightError) -> Item {
     try attributes.checkSuits([.password])
     var new: StoredItem = StoredItem(password: SecretBytes(secret), service: service, account: account)
@@ -92,11 +94,11 @@ extension Keychain {
   package func addIfAbsent(_ certificate: Certificate, _ attributes: Attributes) throws(KeywrightError) -> Item? {
     try atomically { () throws(KeywrightError) in
       let same: Query = Query.certificate(certificate).and(.accessGroup(attributes.accessGroup ?? ""))
-      return try items(matching: same).isEmpty ? add(certificate, attributes) : nil
+      return try items(matching: same).isEmpty ? add(certificate, attributes: attributes) : nil
     }
   }
 
-  private func add(_ new: StoredItem, of kind: Kind, _ attributes: Attributes) throws(KeywrightError) -> Item {
+  private func add(_ new: StoredItem, of kind: Kind, attributes: Attributes) throws(KeywrightError) -> Item {
     try attributes.checkSuits([kind])
     return item(kind, try vault.write { table throws(KeywrightError) in try insert(new, of: kind, attributes, &table) })
   }

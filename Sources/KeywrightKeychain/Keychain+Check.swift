@@ -7,7 +7,7 @@ extension Keychain {
     /// but never with an earlier secret, looser restrictions or more trust.
     public let items: [Item]
     /// The stretches of a damaged keychain, in bytes, that hold no readable record.
-    public let unreadableRanges: [Range<Int>]
+    package let unreadableRanges: [Range<Int>]
     /// A closure, so that `dump` shows neither the key nor the secrets.
     fileprivate let contents: @Sendable (Randomness) -> Result<[UInt8], KeywrightError>
 

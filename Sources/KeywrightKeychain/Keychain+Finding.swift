@@ -45,7 +45,8 @@ extension Keychain {
   }
 
   /// The secret for a service and an account in one access group, by default none. Throws `notFound` without one.
-  public func secret(service: String, account: String, accessGroup: String = "") throws(KeywrightError) -> SecretBytes {
+  public func secret(service: String, account: String, accessGroup: String? = nil) throws(KeywrightError) -> SecretBytes
+  {
     try secret(matching: Query.service(service).and(.account(account)).and(.accessGroup(accessGroup)))
   }
 
@@ -66,7 +67,7 @@ extension Keychain {
       identities.append(
         try Identity(
           privateKey: guardedKey(key), certificate: leaf.decodedCertificate(),
-          others: issuers.compactMap { item(.certificate, $0).certificate },
+          otherCertificates: issuers.compactMap { item(.certificate, $0).certificate },
           friendlyName: key.fields.text(.label) ?? leaf.label))
     }
     return identities

@@ -45,9 +45,8 @@ extension Keychain {
 
   /// Generates a key pair and stores both halves with `attributes`, even if other keys have the same tag.
   @discardableResult
-  public func generateKey(_ kind: KeyKind, _ attributes: Attributes = Attributes()) throws(KeywrightError) -> PrivateKey
-  {
-    try generateKey(kind, attributes, unless: nil)
+  public func generateKey(_ kind: KeyKind, attributes: Attributes = Attributes()) throws(KeywrightError) -> PrivateKey {
+    try generateKey(kind, attributes: attributes, unless: nil)
   }
 
   /// The first private key with `tag` in the access group of `attributes`, or else a new pair under that tag.
@@ -57,7 +56,7 @@ extension Keychain {
   ///
   /// - Throws: `duplicate` if only a public key has the tag, since a search would find it in place of the new one.
   public func findOrGenerateKey(
-    _ kind: KeyKind, tag: Tag, _ attributes: Attributes = Attributes()
+    _ kind: KeyKind, tag: Tag, attributes: Attributes = Attributes()
   ) throws(KeywrightError) -> PrivateKey {
     guard !tag.bytes.isEmpty, attributes.tag ?? tag == tag else {
       throw KeywrightError(.invalidArgument, "finding or generating a key needs one tag, which is not empty")
@@ -68,12 +67,12 @@ extension Keychain {
     if let found = try vault.read({ $0.entries(query.and(.kind(.privateKey)), limit: 1) }).first {
       return try guardedKey(found.item)
     }
-    return try generateKey(kind, tagged, unless: query)
+    return try generateKey(kind, attributes: tagged, unless: query)
   }
 
   /// Generating is slow, so it comes before the lock, and the new key is dropped if `rival` has appeared meanwhile.
   private func generateKey(
-    _ kind: KeyKind, _ attributes: Attributes, unless rival: Query?
+    _ kind: KeyKind, attributes: Attributes, unless rival: Query?
   ) throws(KeywrightError) -> PrivateKey {
     try attributes.checkSuits([.privateKey, .publicKey])
     let key: PrivateKey = try PrivateKey(generating: kind, randomness: vault.randomness)

@@ -66,6 +66,7 @@ public final class Keychain: Sendable {
     /// Makes the calls to this keychain in `body` one write: all of them take effect or, if it throws, none.
     ///
     /// Embedded Swift cannot tell threads apart, so no other thread may use this object meanwhile.
+    @discardableResult
     public func transaction<Output>(_ body: () throws(KeywrightError) -> Output) throws(KeywrightError) -> Output {
       try atomically(body)
     }
@@ -74,6 +75,7 @@ public final class Keychain: Sendable {
     ///
     /// They see each other's changes, and transactions can be nested. Other threads, processes and `Keychain` objects
     /// wait until `body` ends, so it must not wait for them.
+    @discardableResult
     public func transaction<Output>(_ body: () throws -> Output) throws -> Output { try vault.transaction(body).get() }
   #endif
 

@@ -23,7 +23,7 @@ public struct PublicKey: Hashable, Sendable, CustomStringConvertible {
   ///
   /// An Embedded Swift program that makes its keys only in this way, and verifies signatures with them, links no RSA
   /// and no other curve.
-  package init(p256Point bytes: some Collection<UInt8>) throws(KeywrightError) {
+  public init(p256Point bytes: some Collection<UInt8>) throws(KeywrightError) {
     material = .ec(try ECPublicKey(p256Point: Array(bytes)))
     verifier = { $0.isValidOnP256($1, digest: $2, using: $3) }
   }
@@ -54,8 +54,8 @@ public struct PublicKey: Hashable, Sendable, CustomStringConvertible {
   /// The digest of the SubjectPublicKeyInfo, which is what key pins and `openssl pkey -pubout | sha256sum` use.
   public func fingerprint(_ hash: HashAlgorithm = .sha256) -> [UInt8] { hash.digest(der) }
 
-  /// SHA-1 of ``rawRepresentation``: Apple's application label, and the usual key identifier of a certificate.
-  public var keyIdentifier: [UInt8] { HashAlgorithm.sha1.digest(rawRepresentation) }
+  /// SHA-1 of ``externalRepresentation``: Apple's application label, and the usual key identifier of a certificate.
+  public var publicKeyHash: [UInt8] { HashAlgorithm.sha1.digest(externalRepresentation) }
 
   /// Such as `RSA 2048` or `EC P-256`.
   public var description: String { kind.description }

@@ -104,7 +104,7 @@ struct PFXWriter {
       try der.sequence { bags throws(KeywrightError) in
         for (key, attributes) in keys {
           let value: [UInt8] =
-            try key.encryptedPKCS8(password: password, encryption: encryption, randomness: randomness)
+            try key.exportEncryptedPKCS8(password: password, encryption: encryption, randomness: randomness)
           bags.safeBag(.shroudedKeyBag, value, attributes)
         }
       }

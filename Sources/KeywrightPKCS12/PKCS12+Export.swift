@@ -25,7 +25,7 @@ extension PKCS12 {
 
 extension Identity {
   /// A PKCS#12 file that holds this identity's key, chain and friendly name.
-  public func pkcs12(
+  public func exportPKCS12(
     password: String, encryption: PasswordEncryption = .modern, randomness: Randomness = .system
   ) throws(KeywrightError) -> [UInt8] {
     try PKCS12.export([self], password: password, encryption: encryption, randomness: randomness)

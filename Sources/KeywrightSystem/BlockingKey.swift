@@ -14,29 +14,29 @@
 
     var publicKey: PublicKey { key.publicKey }
 
-    func signDigest(_ digest: [UInt8], using algorithm: SignatureAlgorithm) throws(KeywrightError) -> [UInt8] {
+    func signDigest(_ digest: [UInt8], using algorithm: SignatureAlgorithm) throws -> [UInt8] {
       try wait { try await key.signDigest(digest, using: algorithm) }
     }
 
-    func decryptBlock(_ block: [UInt8], using algorithm: EncryptionAlgorithm) throws(KeywrightError) -> SecretBytes {
+    func decryptBlock(_ block: [UInt8], using algorithm: EncryptionAlgorithm) throws -> SecretBytes {
       try wait { try await key.decryptBlock(block, using: algorithm) }
     }
 
-    func agree(with peer: PublicKey) throws(KeywrightError) -> SecretBytes {
+    func agree(with peer: PublicKey) throws -> SecretBytes {
       try wait { try await key.agree(with: peer) }
     }
 
     private func wait<Answer: Sendable>(
       for operation: @escaping @Sendable () async throws -> Answer
-    ) throws(KeywrightError) -> Answer {
-      let outcome: Locked<Result<Answer, KeywrightError>?> = Locked(nil)
+    ) throws -> Answer {
+      let outcome: Locked<Result<Answer, any Error>?> = Locked(nil)
       let finished: DispatchSemaphore = DispatchSemaphore(value: 0)
       Task.detached {
         do {
           let answer: Answer = try await operation()
           outcome.withLock { $0 = .success(answer) }
         } catch {
-          outcome.withLock { $0 = .failure(error as? KeywrightError ?? KeywrightError(.externalKeyFailed, "\(error)")) }
+          outcome.withLock { $0 = .failure(error) }
         }
         finished.signal()
       }

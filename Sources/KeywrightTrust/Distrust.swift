@@ -17,7 +17,7 @@ struct Distrust: Sendable {
   private var rejectedPurposes: [Holder: Set<ObjectID>] = [:]
 
   mutating func insert(_ certificate: Certificate) {
-    contents.insert(certificate.signature.signedBytes)
+    contents.insert(certificate.signature.signed)
     if certificate.isSelfIssued {
       roots.insert(Holder(of: certificate))
     } else if certificate.isCA {
@@ -44,7 +44,7 @@ struct Distrust: Sendable {
   func covers(_ node: Node) -> Bool {
     if contents.isEmpty { return false }
     let holder: Holder = Holder(of: node.certificate)
-    return contents.contains(node.certificate.signature.signedBytes) || roots.contains(holder)
+    return contents.contains(node.certificate.signature.signed) || roots.contains(holder)
       || (!node.isAnchor && subordinates.contains(holder))
   }
 

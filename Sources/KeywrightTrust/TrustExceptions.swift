@@ -70,7 +70,7 @@ public struct TrustExceptions: Hashable, Sendable {
   }
 
   /// Whether these exceptions were made for `leaf`. For any other leaf they forgive nothing.
-  public func apply(to leaf: Certificate) -> Bool { self.leaf == leaf.fingerprint() }
+  func covers(_ leaf: Certificate) -> Bool { self.leaf == leaf.fingerprint() }
 
   /// The category is checked here too, so that no edit of the saved form can forgive a graver failure.
   func forgive(_ failure: TrustFailure, on chain: [Certificate]) -> Bool {

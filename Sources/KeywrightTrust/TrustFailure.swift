@@ -4,6 +4,8 @@ public struct TrustFailure: Sendable, CustomStringConvertible {
   public let cause: Cause
   /// The position of the certificate in the chain. The leaf is 0.
   public private(set) var index: Int
+  /// The certificate at ``index``. Nil if the chain was empty, and in a failure that is not yet part of a result.
+  public private(set) var certificate: Certificate?
   /// What was found, for people to read. It can quote the certificate, so escape it before you display it.
   public let message: String
   /// What would put it right, if that is known.
@@ -44,6 +46,13 @@ public struct TrustFailure: Sendable, CustomStringConvertible {
   func confined(to indices: Range<Int>) -> TrustFailure {
     var failure: TrustFailure = self
     if !indices.contains(index) { failure.index = 0 }
+    return failure
+  }
+
+  /// The same failure, as a result holds it.
+  func located(on chain: [Certificate]) -> TrustFailure {
+    var failure: TrustFailure = self
+    failure.certificate = chain[index]
     return failure
   }
 

@@ -27,10 +27,12 @@ public struct TrustPolicy: Sendable {
   /// Path validation alone, with no demand on names or usages.
   public static var basic: TrustPolicy { TrustPolicy(purposes: []) }
 
-  /// A TLS server at `host`, which is a DNS name or an IP address. If it is nil, any server will do.
-  public static func tlsServer(host: String?) -> TrustPolicy {
-    let server: TrustPolicy = tls(.serverAuth, keyUsages: [.digitalSignature, .keyEncipherment, .keyAgreement])
-    return host.map { server.and(.host($0)) } ?? server
+  /// A TLS server at `host`, which is a DNS name or an IP address.
+  public static func tlsServer(host: String) -> TrustPolicy { anyTLSServer.and(.host(host)) }
+
+  /// A TLS server of any name. Alone, this does not show that you reached the server that you meant.
+  public static var anyTLSServer: TrustPolicy {
+    tls(.serverAuth, keyUsages: [.digitalSignature, .keyEncipherment, .keyAgreement])
   }
 
   /// A TLS client. Who it is remains for you to decide, from the trusted leaf's names.
@@ -60,11 +62,20 @@ public struct TrustPolicy: Sendable {
   }
 
   /// One of `keys` must be on the path. A certificate that was merely sent along does not count.
+  ///
+  /// The path must still end at an anchor, and no name is checked: join this to ``tlsServer(host:)``.
   public static func pinned(to keys: [PublicKey]) -> TrustPolicy {
-    TrustPolicy { path in
-      let isPinned: Bool = path.certificates.contains { (try? $0.publicKey).map { keys.contains($0) } ?? false }
+    pinned(toFingerprints: keys.map { $0.fingerprint() })
+  }
+
+  /// As ``pinned(to:)``, for keys that are known by the SHA-256 digest of their SubjectPublicKeyInfo.
+  public static func pinned(toFingerprints fingerprints: [some Collection<UInt8>]) -> TrustPolicy {
+    let pins: [[UInt8]] = fingerprints.map { Array($0) }.sorted { $0.lexicographicallyPrecedes($1) }
+    return TrustPolicy { path in
+      let isPinned: Bool = path.certificates.contains { certificate in
+        (try? certificate.publicKey).map { pins.contains($0.fingerprint()) } ?? false
+      }
       if isPinned { return [] }
-      let pins: [[UInt8]] = keys.map { $0.keyIdentifier }.sorted { $0.lexicographicallyPrecedes($1) }
       return [
         TrustFailure(
           .pinning, at: 0, "no certificate on the path has a pinned key",

@@ -7,14 +7,14 @@ public struct TrustProfile: Hashable, Sendable, CustomStringConvertible {
   /// Adds the rules that RFC 5280 gives to issuers.
   public static var strict: TrustProfile { TrustProfile(name: "strict") }
   /// Adds those of RFC 5280 and of the CA/Browser Forum's Baseline Requirements for TLS certificates.
-  public static var webpki: TrustProfile { TrustProfile(name: "webpki") }
+  public static var webPKI: TrustProfile { TrustProfile(name: "webpki") }
   /// Adds what Apple's systems ask of a TLS server under a private CA.
   public static var apple: TrustProfile { TrustProfile(name: "apple") }
 
-  package static var all: [TrustProfile] { [.standard, .strict, .webpki, .apple] }
+  package static var all: [TrustProfile] { [.standard, .strict, .webPKI, .apple] }
 
   /// The profile's name, as `keywright verify --profile` takes it.
   public var description: String { name.description }
 
-  var holdsIssuersToRFC5280: Bool { self == .strict || self == .webpki }
+  var holdsIssuersToRFC5280: Bool { self == .strict || self == .webPKI }
 }

@@ -39,8 +39,10 @@ public struct TrustResult: Sendable, CustomStringConvertible {
   public var description: String { isTrusted ? "trusted" : "not trusted (\(category)): \(failureList)" }
 
   private var failureList: String {
-    failures.map { chain.isEmpty ? $0.message : "\"\(chain[$0.index])\": \($0.message) (\($0.cause))" }
-      .joined(separator: "; ")
+    failures.map { failure in
+      failure.certificate.map { "\"\($0)\": \(failure.message) (\(failure.cause))" } ?? failure.message
+    }
+    .joined(separator: "; ")
   }
 
   static var withoutCertificate: TrustResult {
@@ -57,7 +59,7 @@ extension TrustResult {
   public struct Category: Hashable, Sendable, CustomStringConvertible {
     private let name: ExactText
     /// The number of the `SecTrustResultType`.
-    public let number: Int
+    public let secTrustResultType: Int
     /// A result takes the gravest category of its failures.
     let gravity: Int
 
@@ -65,19 +67,19 @@ extension TrustResult {
     public var description: String { name.description }
 
     /// Trusted: the ordinary success, in which no user's setting had a say.
-    public static var unspecified: Category { Category(name: "unspecified", number: 4, gravity: 0) }
+    public static var unspecified: Category { Category(name: "unspecified", secTrustResultType: 4, gravity: 0) }
     /// Trusted, through an always-trust setting or an exception.
-    public static var proceed: Category { Category(name: "proceed", number: 1, gravity: 0) }
+    public static var proceed: Category { Category(name: "proceed", secTrustResultType: 1, gravity: 0) }
     /// Not trusted. Another date, anchor or policy, or an exception, could change that.
-    public static var recoverable: Category { Category(name: "recoverable", number: 5, gravity: 1) }
+    public static var recoverable: Category { Category(name: "recoverable", secTrustResultType: 5, gravity: 1) }
     /// Not trusted, because the evaluation ran into one of its ``Limits``.
-    public static var otherError: Category { Category(name: "otherError", number: 7, gravity: 2) }
+    public static var otherError: Category { Category(name: "otherError", secTrustResultType: 7, gravity: 2) }
     /// Not trusted, because of a never-trust setting, or one that rejects the purpose.
-    public static var deny: Category { Category(name: "deny", number: 3, gravity: 3) }
+    public static var deny: Category { Category(name: "deny", secTrustResultType: 3, gravity: 3) }
     /// Not trusted, and no exception helps.
-    public static var fatal: Category { Category(name: "fatal", number: 6, gravity: 4) }
+    public static var fatal: Category { Category(name: "fatal", secTrustResultType: 6, gravity: 4) }
     /// Not trusted, because no certificate was given.
-    public static var invalid: Category { Category(name: "invalid", number: 0, gravity: 5) }
+    public static var invalid: Category { Category(name: "invalid", secTrustResultType: 0, gravity: 5) }
   }
 }
 

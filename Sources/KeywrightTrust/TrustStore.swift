@@ -22,6 +22,11 @@ public struct TrustStore: Sendable {
     self.init(anchors: try Certificate.all(inPEM: text, limits: limits))
   }
 
+  /// A store that trusts each certificate in a PEM string.
+  public init(anchorsPEM text: String, limits: Limits = Limits()) throws(KeywrightError) {
+    try self.init(anchorsPEM: text.utf8, limits: limits)
+  }
+
   /// The certificates at which a path can end, in the order in which they were added.
   public var anchors: [Certificate] {
     index.entries.filter { $0.isAnchor && !distrust.covers($0) }.map { $0.certificate }
@@ -70,14 +75,14 @@ public struct TrustStore: Sendable {
   ///   ``assess(_:for:at:options:)``.
   @discardableResult
   public func evaluate(
-    _ chain: [Certificate], for policy: TrustPolicy = .basic, at time: Timestamp, options: TrustOptions = TrustOptions()
+    _ chain: [Certificate], for policy: TrustPolicy, at time: Timestamp, options: TrustOptions = TrustOptions()
   ) throws(KeywrightError) -> TrustedChain {
     try assess(chain, for: policy, at: time, options: options).trustedChain()
   }
 
   /// The same evaluation, as a result that holds the best path and every failure on it.
   public func assess(
-    _ chain: [Certificate], for policy: TrustPolicy = .basic, at time: Timestamp, options: TrustOptions = TrustOptions()
+    _ chain: [Certificate], for policy: TrustPolicy, at time: Timestamp, options: TrustOptions = TrustOptions()
   ) -> TrustResult {
     guard let leaf = chain.first else { return .withoutCertificate }
     let evaluation: Evaluation = Evaluation(store: self, offered: chain.dropFirst(), time: time, options: options)

@@ -25,16 +25,16 @@ public struct SerialNumber: Hashable, Comparable, Sendable, ExpressibleByInteger
   public init(magnitude: some Collection<UInt8>) { self.init(contents: [0] + Array(magnitude)) }
 
   /// A positive number of 20 bytes, 158 of whose bits are random.
-  public static func random(using randomness: Randomness = .system) throws(KeywrightError) -> SerialNumber {
+  package static func random(using randomness: Randomness = .system) throws(KeywrightError) -> SerialNumber {
     var bytes: [UInt8] = Array(try randomness.bytes(20))
     bytes[0] = bytes[0] & 0x3f | 0x40
     return SerialNumber(contents: bytes)
   }
 
   /// Whether the number is below zero.
-  public var isNegative: Bool { bytes[0] >= 0x80 }
+  package var isNegative: Bool { bytes[0] >= 0x80 }
   /// Whether the number is zero.
-  public var isZero: Bool { bytes == [0] }
+  package var isZero: Bool { bytes == [0] }
 
   /// Whether `a` is the smaller number.
   public static func < (a: SerialNumber, b: SerialNumber) -> Bool {

@@ -1,7 +1,8 @@
 /// The signature on a certificate, CRL, request or OCSP response, with the bytes that it covers.
 public struct X509Signature: Hashable, Sendable {
   /// The bytes under the signature, exactly as they were read.
-  public let signedBytes: ArraySlice<UInt8>
+  public var signedBytes: [UInt8] { Array(signed) }
+  package let signed: ArraySlice<UInt8>
   private let encodedAlgorithm: ArraySlice<UInt8>
   /// The contents of the BIT STRING. A wrong count of unused bits makes a bad signature, not a malformed owner.
   let bits: ArraySlice<UInt8>
@@ -17,20 +18,20 @@ public struct X509Signature: Hashable, Sendable {
   init(from der: inout DERReader, signedFrom start: Int, innerAlgorithm: ArraySlice<UInt8>? = nil)
     throws(KeywrightError)
   {
-    signedBytes = der.bytes(since: start)
+    signed = der.bytes(since: start)
     encodedAlgorithm = try der.encodedAlgorithm()
     bits = try der.contents(.bitString)
     algorithmsAgree = innerAlgorithm == nil || innerAlgorithm == encodedAlgorithm
   }
 
   /// The signature itself.
-  public var bytes: ArraySlice<UInt8> { bits.dropFirst() }
+  public var bytes: [UInt8] { Array(bits.dropFirst()) }
   /// The identifier of the algorithm.
   public var algorithmID: ObjectID { identifier.id }
   /// The algorithm, or nil if it is one that Keywright does not use, such as DSA or anything with MD5.
   public var algorithm: SignatureAlgorithm? { try? SignatureAlgorithm(identifier: identifier) }
   /// The name of the algorithm, whether or not Keywright uses it.
-  public var algorithmName: String { algorithm?.description ?? algorithmID.algorithmName }
+  package var algorithmName: String { algorithm?.description ?? algorithmID.algorithmName }
 
   package var identifier: AlgorithmIdentifier { DERReader.reread(encodedAlgorithm, AlgorithmIdentifier.init(from:)) }
   package var hash: HashAlgorithm? { algorithm?.hash ?? (algorithmID == Self.md5WithRSAEncryption ? .md5 : nil) }
@@ -38,14 +39,14 @@ public struct X509Signature: Hashable, Sendable {
   /// Returns only if `key` made the signature. Whether the key and the hash are strong enough is not judged here.
   ///
   /// - Throws: `badSignature`, or `unsupported` for an algorithm that Keywright does not use.
-  public func check(with key: PublicKey) throws(KeywrightError) {
+  public func verify(with key: PublicKey) throws(KeywrightError) {
     // RFC 5280, sections 4.1.1.2 and 5.1.1.2.
     guard algorithmsAgree else {
       throw KeywrightError(.badSignature, "the algorithm under the signature differs from the one beside it")
     }
     guard bits.first == 0 else { throw KeywrightError(.badSignature, "the signature is not a whole number of bytes") }
     do throws(KeywrightError) {
-      try key.verify(bytes, for: signedBytes, using: SignatureAlgorithm(identifier: identifier))
+      try key.verify(bytes, for: signed, using: SignatureAlgorithm(identifier: identifier))
     } catch {
       throw error.code == .unsupported ? error : KeywrightError(.badSignature, error.message)
     }

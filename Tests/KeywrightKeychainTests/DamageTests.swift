@@ -88,7 +88,7 @@ import Testing
     for attributes in tightenings {
       let disk = SimulatedDisk()
       let keychain = try create(in: disk)
-      try keychain.add(certificate("root"), .init(trust: .anchor))
+      try keychain.add(certificate("root"), attributes: .init(trust: .anchor))
       try keychain.add(privateKey("issuing"))
       try keychain.update(matching: .all, with: attributes)
       let current = try Set(keychain.items())

@@ -28,7 +28,7 @@ import Testing
         ("service", item.service), ("account", item.account), ("certificate", item.certificate?.der.hexText),
         ("created", "\(item.creationDate.secondsSince1970)"), ("modified", "\(item.modificationDate.secondsSince1970)"),
         ("publicKeyHash", item.publicKeyHash?.hexText), ("applicationLabel", item.applicationLabel?.hexText),
-        ("keyType", item.keyType?.description), ("keySize", item.keySize?.description),
+        ("keyType", item.keyType?.description), ("keySize", item.keyBitCount?.description),
         ("usage", item.usage?.rawValue.description), ("serialNumber", item.serialNumber?.bytes.hexText),
         ("subject", item.subject?.der.hexText), ("issuer", item.issuer?.der.hexText),
       ]
@@ -133,7 +133,9 @@ import Testing
     item.fields.setDate(.created, to: start)
     try forEachDamagedCopy(of: Array(item.plaintext)) { plaintext in
       guard let keychain = try? open(bytes: keychainBytes(plaintext: plaintext)) else { return }
-      for item in try keychain.items() { _ = (item.creationDate, item.keySize, item.usage, item.subject, "\(item)") }
+      for item in try keychain.items() {
+        _ = (item.creationDate, item.keyBitCount, item.usage, item.subject, "\(item)")
+      }
       _ = try? keychain.identities()
       _ = try? keychain.update(matching: .all, with: .init(label: "l", usage: []))
     }

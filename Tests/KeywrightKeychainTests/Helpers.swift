@@ -31,7 +31,7 @@ func privateKey(_ name: String) throws -> PrivateKey { try PrivateKey(der: pemCo
 extension Keychain {
   @discardableResult
   func put(_ account: String, _ secret: String = "s", _ attributes: Attributes = Attributes()) throws -> Item {
-    try setSecret(secret.utf8, service: "test", account: account, attributes)
+    try setSecret(secret.utf8, service: "test", account: account, attributes: attributes)
   }
 
   /// Each password as `account=secret`.

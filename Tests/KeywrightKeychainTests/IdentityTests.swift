@@ -21,9 +21,9 @@ import Testing
     let keychain = try create()
     let chain = try ["alice", "issuing", "root"].map(certificate)
     let identity = try Identity(
-      privateKey: privateKey("alice"), certificate: chain[0], others: chain, friendlyName: "Work")
-    try keychain.add(chain[2], .init(label: "Mine", trust: .anchor))
-    let item = try keychain.add(identity, .init(tag: "t", isExportable: false))
+      privateKey: privateKey("alice"), certificate: chain[0], otherCertificates: chain, friendlyName: "Work")
+    try keychain.add(chain[2], attributes: .init(label: "Mine", trust: .anchor))
+    let item = try keychain.add(identity, attributes: .init(tag: "t", isExportable: false))
     #expect(try item.kind == .identity && keychain.labels(.all) == ["Mine", "Alice", "Work", "Example Issuing CA"])
     let queries: [Keychain.Query] = [
       .reference(item.reference), .label("Alice"), .label("Work"), .tag("t"), .isExportable(false).and(.label("Alice")),
@@ -39,7 +39,8 @@ import Testing
   @Test func addingCompletesAHalfAndTightensIt() throws {
     let (keychain, key) = try (create(), privateKey("alice"))
     try keychain.add(key)
-    try keychain.add(Identity(privateKey: key, certificate: certificate("alice")), .init(isExportable: false))
+    try keychain.add(
+      Identity(privateKey: key, certificate: certificate("alice")), attributes: .init(isExportable: false))
     let inside = try keychain.privateKey(matching: .all)
     #expect(code { try inside.export() } == .notPermitted)
     // A key that cannot be exported can still be given another certificate.
@@ -50,8 +51,8 @@ import Testing
   @Test func eachAccessGroupKeepsItsOwnIdentity() throws {
     let keychain = try create()
     let identity = try Identity(privateKey: privateKey("issuing"), certificate: certificate("issuing"))
-    try keychain.add(identity, .init(accessGroup: "a"))
-    let second = try keychain.add(identity, .init(accessGroup: "b", isExportable: false)).reference
+    try keychain.add(identity, attributes: .init(accessGroup: "a"))
+    let second = try keychain.add(identity, attributes: .init(accessGroup: "b", isExportable: false)).reference
     #expect(code { try keychain.identity(matching: .reference(second)).privateKey.export() } == .notPermitted)
     #expect(try keychain.delete(matching: .kind(.identity).and(.accessGroup("b"))) == 1)
     #expect(try keychain.items().map { $0.accessGroup } == ["a", "a"])

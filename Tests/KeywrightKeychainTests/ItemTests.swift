@@ -11,30 +11,32 @@ import Testing
     #expect(item.accessibility == .always && item.creationDate == start && item.modificationDate == start)
     #expect(item.serialNumber?.bytes == [0, 0x80, 0xf1])
     #expect(item.subject?.commonName == "Alice" && item.issuer?.commonName == "Example Issuing CA")
-    #expect(item.keyType == .rsa && item.keySize == 2048)
+    #expect(item.keyType == .rsa && item.keyBitCount == 2048)
     // From `openssl x509 -ocspid`.
     #expect(item.publicKeyHash == hex("1dbfd91d96aba2ed4d9a48835886a0c455d9e847"))
     #expect(item.usage == nil && item.isExportable == nil && item.tag == nil && item.service == nil)
 
     let foreign = try create().add(certificate("ed25519"))
-    #expect(foreign.keyType == nil && foreign.keySize == nil && foreign.publicKeyHash?.count == 20)
+    #expect(foreign.keyType == nil && foreign.keyBitCount == nil && foreign.publicKeyHash?.count == 20)
   }
 
   @Test func everyAttributeFinds() throws {
     let (storage, now) = (MemoryKeychainStorage(), Locked(start))
     let keychain = try create(in: storage) { now.withLock { $0 } }
     let (alice, key) = try (certificate("alice"), privateKey("alice"))
-    try keychain.add(certificate("root"), .init(label: "root", trust: .anchor))
-    try keychain.add(alice, .init(label: "alice", comment: "mine"))
-    try keychain.add(key, .init(label: "private", tag: "t", usage: .sign, isExportable: false))
+    try keychain.add(certificate("root"), attributes: .init(label: "root", trust: .anchor))
+    try keychain.add(alice, attributes: .init(label: "alice", comment: "mine"))
+    try keychain.add(key, attributes: .init(label: "private", tag: "t", usage: .sign, isExportable: false))
     now.withLock { $0 = start.adding(days: 1) }
-    try keychain.add(key.publicKey, .init(label: "public", tag: "t", accessGroup: "g", applicationLabel: [1]))
-    try keychain.add(privateKey("issuing"), .init(label: "ec", requiresApproval: true))
-    try keychain.addSecret([1], service: "s", account: "a", .init(label: "sa", accessibility: .afterFirstUnlock))
-    try keychain.addSecret([2], service: "s", account: "", .init(label: "s"))
+    try keychain.add(
+      key.publicKey, attributes: .init(label: "public", tag: "t", accessGroup: "g", applicationLabel: [1]))
+    try keychain.add(privateKey("issuing"), attributes: .init(label: "ec", requiresApproval: true))
+    try keychain.addSecret(
+      [1], service: "s", account: "a", attributes: .init(label: "sa", accessibility: .afterFirstUnlock))
+    try keychain.addSecret([2], service: "s", account: "", attributes: .init(label: "s"))
     try keychain.update(matching: .label("root"), with: .init())
 
-    let hash = key.publicKey.keyIdentifier
+    let hash = key.publicKey.publicKeyHash
     let cases: [(Keychain.Query, String)] = [
       (.all, "root alice private public ec sa s"), (.kind(.certificate), "root alice"), (.kind(.identity), "alice"),
       (.kind(.privateKey), "private ec"), (.kind(.publicKey), "public"), (.label("s"), "s"), (.label("Alice"), ""),
@@ -47,7 +49,7 @@ import Testing
       (.certificate(try certificate("twin")), ""), (.subject(try .init("CN=EXAMPLE  root,O=example")), "root"),
       (.trust(.anchor), "root"), (.trust(.unspecified), "alice"), (.publicKeyHash(hash), "alice private public"),
       (.applicationLabel(hash), "private"), (.applicationLabel([1]), "public"), (.keyType(.ellipticCurve), "root ec"),
-      (.keySize(2048), "alice private public"), (.usage(.sign), "private ec"), (.usage([.sign, .decrypt]), "ec"),
+      (.keyBitCount(2048), "alice private public"), (.usage(.sign), "private ec"), (.usage([.sign, .decrypt]), "ec"),
       (.usage(.encrypt), "public"), (.isExportable(false), "private"), (.isExportable(true), "ec"),
       (.requiresApproval(true), "ec"), (.label("s").and(.label("sa")), ""),
     ]
@@ -64,15 +66,15 @@ import Testing
     try keychain.add(key)
     try keychain.add(key.publicKey)
     try keychain.addSecret([1], service: "s", account: "a")
-    #expect(code { try keychain.add(certificate("alice"), .init(label: "other")) } == .duplicate)
+    #expect(code { try keychain.add(certificate("alice"), attributes: .init(label: "other")) } == .duplicate)
     #expect(thrownError { try keychain.add(certificate("twin")) }?.message.contains("another certificate") == true)
     #expect(code { try keychain.add(key) } == .duplicate)
     #expect(code { try keychain.add(key.publicKey) } == .duplicate)
     #expect(code { try keychain.addSecret([2], service: "s", account: "a") } == .duplicate)
 
-    try keychain.add(certificate("alice"), .init(accessGroup: "g"))
-    try keychain.add(key, .init(tag: "second"))
-    try keychain.addSecret([3], service: "s", account: "a", .init(accessGroup: "g"))
+    try keychain.add(certificate("alice"), attributes: .init(accessGroup: "g"))
+    try keychain.add(key, attributes: .init(tag: "second"))
+    try keychain.addSecret([3], service: "s", account: "a", attributes: .init(accessGroup: "g"))
     try keychain.addSecret([4], service: "sa", account: "")
     #expect(try keychain.secret(service: "s", account: "a") == SecretBytes([1]))
     #expect(try keychain.secret(service: "s", account: "a", accessGroup: "g") == SecretBytes([3]))

@@ -22,17 +22,17 @@ import Testing
     ]
     for (attributes, expected) in cases {
       let storage = MemoryKeychainStorage()
-      #expect(try abilities(of: create(in: storage).generateKey(.p256, attributes)) == expected)
+      #expect(try abilities(of: create(in: storage).generateKey(.p256, attributes: attributes)) == expected)
       #expect(try abilities(of: open(storage).privateKey(matching: .all)) == expected)
     }
     let keychain = try create()
-    try keychain.add(privateKey("alice"), .init(usage: .decrypt))
+    try keychain.add(privateKey("alice"), attributes: .init(usage: .decrypt))
     #expect(try abilities(of: keychain.privateKey(matching: .all)) == "de")
   }
 
   @Test func publicHalvesMirrorTheUsage() throws {
     let keychain = try create()
-    let key = try keychain.generateKey(.p256, .init(tag: "t", usage: .sign))
+    let key = try keychain.generateKey(.p256, attributes: .init(tag: "t", usage: .sign))
     #expect(try keychain.items().map { $0.usage } == [.sign, .verify])
     #expect(try keychain.publicKey(matching: .tag("t"), for: .verify) == key.publicKey)
     #expect(code { try keychain.publicKey(matching: .tag("t"), for: .encrypt) } == .notPermitted)
@@ -40,13 +40,14 @@ import Testing
 
   @Test func aKeyThatIsNotExportableHasNoWayOut() throws {
     let keychain = try create()
-    let key = try keychain.generateKey(.p256, .init(usage: .sign, isExportable: false, requiresApproval: true))
+    let key = try keychain.generateKey(
+      .p256, attributes: .init(usage: .sign, isExportable: false, requiresApproval: true))
     keychain.approval = { _, _ in true }
     for format in [KeyFormat.pkcs8, .sec1, .x963] {
       #expect(code { try key.export(as: format) } == .notPermitted)
     }
     #expect(code { try key.exportPEM() } == .notPermitted)
-    #expect(code { try keychain.add(key, .init(tag: "copy")) } == .notPermitted)
+    #expect(code { try keychain.add(key, attributes: .init(tag: "copy")) } == .notPermitted)
     #expect(code { try create().add(key) } == .notPermitted)
     let reference = try keychain.item(matching: .kind(.privateKey)).reference
     #expect(code { try keychain.secret(matching: .reference(reference)) } == .notFound)
@@ -57,7 +58,7 @@ import Testing
 
   @Test func approvalIsAskedForEachUse() throws {
     let keychain = try create()
-    let key = try keychain.generateKey(.p256, .init(label: "k", requiresApproval: true))
+    let key = try keychain.generateKey(.p256, attributes: .init(label: "k", requiresApproval: true))
     let asked = Locked<[String]>([])
     keychain.approval = { item, operation in
       asked.withLock { $0.append("\(item.label ?? "") \(operation)") }
@@ -70,7 +71,7 @@ import Testing
 
   @Test func approvalDoesNotOutliveTheKey() throws {
     let keychain = try create()
-    let key = try keychain.generateKey(.p256, .init(requiresApproval: true))
+    let key = try keychain.generateKey(.p256, attributes: .init(requiresApproval: true))
     keychain.approval = { _, _ in (try? keychain.delete(matching: .all)) != nil }
     #expect(code { try key.sign([1]) } == .notFound)
     keychain.approval = nil
@@ -79,9 +80,9 @@ import Testing
   @Test func aPairWhosePrivateHalfCannotDoItsPartIsRefused() throws {
     let keychain = try create()
     for usage: Keychain.Usage in [.encrypt, .verify, [.sign, .encrypt]] {
-      #expect(code { try keychain.generateKey(.p256, .init(usage: usage)) } == .invalidArgument)
+      #expect(code { try keychain.generateKey(.p256, attributes: .init(usage: usage)) } == .invalidArgument)
     }
-    #expect(try abilities(of: keychain.generateKey(.p256, .init(usage: [.encrypt, .decrypt]))) == "de")
+    #expect(try abilities(of: keychain.generateKey(.p256, attributes: .init(usage: [.encrypt, .decrypt]))) == "de")
   }
 
   @Test func aKeyThatIsOutFollowsTheKeychain() throws {

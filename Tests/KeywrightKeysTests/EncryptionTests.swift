@@ -64,10 +64,10 @@ import Testing
     #expect(error?.code == .decryptionFailed && draws.withLock { $0 } == 3)
   }
 
-  @Test func largestPlaintextIsEnforced() throws {
+  @Test func maximumPlaintextSizeIsEnforced() throws {
     let key = try testKey("rsa2048").publicKey
     let algorithms: [EncryptionAlgorithm] = [.rsaPKCS1, .rsaOAEP(.sha1), .rsaOAEP(.sha256), .rsaOAEPAESGCM(.sha256)]
-    #expect(try algorithms.map(key.largestPlaintext) == [245, 214, 190, nil])
+    #expect(try algorithms.map(key.maximumPlaintextSize) == [245, 214, 190, nil])
     #expect(try key.encrypt(repeatElement(0, count: 190), using: .rsaOAEP(.sha256)).count == 256)
     #expect(
       thrownError { try key.encrypt(repeatElement(0, count: 191), using: .rsaOAEP(.sha256)) }?.code == .invalidArgument)

@@ -16,7 +16,7 @@ import Testing
     #expect(try Array(PrivateKey(der: bare).export()) == pkcs8)
     #expect(key.publicKey.der == spki)
     #expect(try PublicKey(der: spki) == key.publicKey)
-    #expect(try PublicKey(rawRepresentation: key.publicKey.rawRepresentation) == key.publicKey)
+    #expect(try PublicKey(externalRepresentation: key.publicKey.externalRepresentation) == key.publicKey)
   }
 
   @Test func aP256PointIsTheSameKeyAsItsOtherEncodings() throws {
@@ -29,7 +29,8 @@ import Testing
       #expect(thrownError { try narrow.verify(signature, for: [1, 2, 4]) }?.code == .badSignature)
     }
     for other in ["p384", "rsa2048"] {
-      #expect(thrownError { try PublicKey(p256Point: testKey(other).publicKey.rawRepresentation) }?.code == .invalidKey)
+      #expect(
+        thrownError { try PublicKey(p256Point: testKey(other).publicKey.externalRepresentation) }?.code == .invalidKey)
     }
   }
 
@@ -47,10 +48,10 @@ import Testing
     let sec1 = try keyFile(name + ".sec1")
     var raw = Array(sec1.suffix(1 + 2 * size) + sec1.dropFirst(size == 32 ? 7 : 8).prefix(size))
     #expect(try Array(key.export(as: .x963)) == raw)
-    #expect(try Array(PrivateKey(rawRepresentation: raw).export(as: .sec1)) == sec1)
+    #expect(try Array(PrivateKey(externalRepresentation: raw).export(as: .sec1)) == sec1)
     #expect(try PublicKey(der: keyFile(name + ".compressed-spki")) == key.publicKey)
     raw[raw.count - 1] ^= 1
-    #expect(thrownError { try PrivateKey(rawRepresentation: raw) }?.code == .invalidKey)
+    #expect(thrownError { try PrivateKey(externalRepresentation: raw) }?.code == .invalidKey)
   }
 
   @Test(arguments: [

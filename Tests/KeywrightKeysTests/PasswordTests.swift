@@ -21,7 +21,7 @@ struct PasswordTests {
   @Test func everyWrongPasswordIsCalledThat() throws {
     var encryption = PasswordEncryption.modern
     encryption.iterations = 1
-    let der = try key.encryptedPKCS8(password: "secret", encryption: encryption, randomness: .seeded(1))
+    let der = try key.exportEncryptedPKCS8(password: "secret", encryption: encryption, randomness: .seeded(1))
     let codes = (0..<2000).map { guess in
       thrownError { try PrivateKey(encryptedPKCS8: der, password: "\(guess)") }?.code
     }
@@ -53,7 +53,7 @@ struct PasswordTests {
     ])
   func openSSLReadsWhatWeEncrypt(encryption: PasswordEncryption, cipher: String) throws {
     let folder = try Workspace()
-    try folder.write(key.encryptedPEM(password: "secret", encryption: encryption).utf8, to: "key.pem")
+    try folder.write(key.exportEncryptedPEM(password: "secret", encryption: encryption).utf8, to: "key.pem")
     let spki = try folder.run(.openssl, "pkey -in key.pem -passin pass:secret -pubout -outform DER").output
     #expect(try spki == container("spki.der"))
     #expect(try folder.run(.openssl, "asn1parse -in key.pem").text.contains(cipher))
@@ -62,6 +62,7 @@ struct PasswordTests {
   @Test func noIterationsAreRefused() {
     var encryption = PasswordEncryption.modern
     encryption.iterations = 0
-    #expect(thrownError { try key.encryptedPKCS8(password: "", encryption: encryption) }?.code == .invalidArgument)
+    #expect(
+      thrownError { try key.exportEncryptedPKCS8(password: "", encryption: encryption) }?.code == .invalidArgument)
   }
 }

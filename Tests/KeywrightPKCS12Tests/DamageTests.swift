@@ -58,7 +58,7 @@ struct DamageTests {
   }
 
   private func exported(_ encryption: PasswordEncryption) throws -> [UInt8] {
-    try identity.pkcs12(password: "secret", encryption: encryption.with(iterations: 1), randomness: .seeded(2))
+    try identity.exportPKCS12(password: "secret", encryption: encryption.with(iterations: 1), randomness: .seeded(2))
   }
 
   /// Only the NULL parameters of the MAC's digest can change and leave a file that opens.

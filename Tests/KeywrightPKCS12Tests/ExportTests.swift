@@ -12,7 +12,8 @@ struct ExportTests {
 
   private func export(_ encryption: PasswordEncryption, password: String = "secret") throws {
     let file = try sampleIdentity(named: "my identity")
-      .pkcs12(password: password, encryption: Environment.isExhaustive ? encryption : encryption.with(iterations: 2000))
+      .exportPKCS12(
+        password: password, encryption: Environment.isExhaustive ? encryption : encryption.with(iterations: 2000))
     try folder.write(file, to: "out.p12")
   }
 
@@ -85,7 +86,8 @@ struct ExportTests {
 
   @Test func saltsAreFresh() throws {
     let files = try [1, 1, 2].map { seed in
-      try sampleIdentity().pkcs12(password: "", encryption: .modern.with(iterations: 1), randomness: .seeded(seed))
+      try sampleIdentity().exportPKCS12(
+        password: "", encryption: .modern.with(iterations: 1), randomness: .seeded(seed))
     }
     #expect(files[0] == files[1])
     #expect(files[0] != files[2])
@@ -94,6 +96,7 @@ struct ExportTests {
   @Test func refusesWhatCouldNotBeReadBack() {
     #expect(thrownError { try PKCS12.export([], password: "") }?.code == .invalidArgument)
     let costly = PasswordEncryption.modern.with(iterations: 7_000_000)
-    #expect(thrownError { try sampleIdentity().pkcs12(password: "", encryption: costly) }?.code == .invalidArgument)
+    #expect(
+      thrownError { try sampleIdentity().exportPKCS12(password: "", encryption: costly) }?.code == .invalidArgument)
   }
 }

@@ -7,7 +7,8 @@ func sampleChain() throws -> [Certificate] { try Certificate.all(inPEM: containe
 func sampleIdentity(named name: String? = nil) throws -> Identity {
   let chain = try sampleChain()
   return try Identity(
-    privateKey: PrivateKey(der: container("sec1.der")), certificate: chain[0], others: chain, friendlyName: name)
+    privateKey: PrivateKey(der: container("sec1.der")), certificate: chain[0], otherCertificates: chain,
+    friendlyName: name)
 }
 
 extension PasswordEncryption {

@@ -47,8 +47,8 @@ struct SystemAnchorsTests {
   @Test func evaluationDefaultsToNow() throws {
     let retired = try Certificate.all(inPEM: Self.pem("retired-root"))
     let store = TrustStore(anchors: retired)
-    #expect(store.assess(retired).failures.map(\.cause) == [.expired])
-    #expect(thrownError { try store.evaluate(retired) }?.code == .untrusted)
+    #expect(store.assess(retired, for: .basic).failures.map(\.cause) == [.expired])
+    #expect(thrownError { try store.evaluate(retired, for: .basic) }?.code == .untrusted)
   }
 
   @Test(.enabled(if: Environment.isCI || FileManager.default.fileExists(atPath: debianRoots), "needs ca-certificates"))
@@ -57,8 +57,9 @@ struct SystemAnchorsTests {
     #expect(files.count > 100)
     for file in files {
       let root = try Certificate.all(inPEM: readFile("\(Self.debianRoots)/\(file)"))[0]
-      try root.signature.check(with: root.publicKey)
-      #expect(TrustStore(anchors: [root]).assess([root], at: root.notBefore).description == "trusted", "\(file)")
+      try root.signature.verify(with: root.publicKey)
+      #expect(
+        TrustStore(anchors: [root]).assess([root], for: .basic, at: root.notBefore).description == "trusted", "\(file)")
     }
     #expect(try SystemAnchors(environment: [:]).read().count > 100)
   }

@@ -19,6 +19,18 @@ import Testing
     #expect(opened == Array("hello".utf8))
   }
 
+  @Test func catching() throws {
+    let p12 = try fixture("Vectors/sample/identity.p12")
+    do {
+      print(try Identity(pkcs12: p12, password: "guess"))
+    } catch KeywrightError.Code.wrongPassword {
+      print("try again")
+    } catch {
+      print(error.localizedDescription)
+    }
+    #expect(printed == ["try again"])
+  }
+
   @Test func signing() throws {
     let key = try PrivateKey(generating: .p256)
     let signature = try key.sign("report".utf8)
@@ -40,10 +52,10 @@ import Testing
 
   @Test func exchangingWithAnApp() throws {
     let deviceKey = try PrivateKey(generating: .p256)  // On the phone, this is in the Secure Enclave.
-    let received = deviceKey.publicKey.rawRepresentation
+    let received = deviceKey.publicKey.externalRepresentation
 
     let algorithm = try EncryptionAlgorithm(name: "kSecKeyAlgorithmECIESEncryptionStandardX963SHA256AESGCM")
-    let sealed = try PublicKey(rawRepresentation: received).encrypt("hello".utf8, using: algorithm)
+    let sealed = try PublicKey(externalRepresentation: received).encrypt("hello".utf8, using: algorithm)
     let opened = try deviceKey.decrypt(sealed, using: algorithm)
     #expect(opened == Array("hello".utf8))
   }
@@ -53,7 +65,7 @@ import Testing
       let handle: PrivateKey  // Stands for the hardware's own key handle.
       var publicKey: PublicKey { handle.publicKey }
 
-      func agree(with peer: PublicKey) throws(KeywrightError) -> SecretBytes { try handle.sharedSecret(with: peer) }
+      func agree(with peer: PublicKey) throws -> SecretBytes { try handle.sharedSecret(with: peer) }
     }
 
     let key = PrivateKey(external: Enclave(handle: try PrivateKey(generating: .p256)))
@@ -64,9 +76,8 @@ import Testing
   @Test func symmetric() throws {
     let digest = HashAlgorithm.sha256.digest("abc".utf8)
     let key = try KeyDerivation.hkdf(.sha256, secret: digest, salt: [], info: "example".utf8, count: 32)
-    let iv = (0..<12).map { _ in UInt8.random(in: 0...255) }  // Never use one twice with a key.
-    let sealed = try AESGCM(key: key).seal("hello".utf8, iv: iv)
-    let opened = try AESGCM(key: key).open(sealed, iv: iv)
+    let sealed = try AESGCM(key: key).seal("hello".utf8)  // A random IV, the ciphertext and the tag.
+    let opened = try AESGCM(key: key).open(sealed)
     #expect(opened == Array("hello".utf8))
   }
 
@@ -102,7 +113,7 @@ import Testing
     let serverKey = try PrivateKey(generating: .p256)
     let request = try CertificateRequest.draft(
       subject: DistinguishedName("CN=example.com"), publicKey: serverKey.publicKey,
-      alternativeNames: [.dns("example.com")]
+      subjectAlternativeNames: [.dns("example.com")]
     ).signed(by: serverKey)
 
     let draft = try Certificate.draft(for: request, profile: .server, issuer: authority, validity: validity)

@@ -32,12 +32,12 @@ import Testing
     let (root, bob) = try (keychainCertificate("root.pem"), keychainCertificate("expired.pem"))
     let bobsKey = try FileContents(keychainInput("expired.key")).privateKeys[0]
     let now = try #require(Timestamp(year: 2021, month: 6, day: 1))
-    let today = TrustStore(anchors: [root]).assess([bob], at: now)  // recoverable: expired
+    let today = TrustStore(anchors: [root]).assess([bob], for: .basic, at: now)  // recoverable: expired
     let yearAgo = now.adding(days: -365)
-    let then = TrustStore(anchors: [root]).assess([bob], at: yearAgo)  // trusted
+    let then = TrustStore(anchors: [root]).assess([bob], for: .basic, at: yearAgo)  // trusted
 
     let saved = try keychain.add(root).reference
-    let unanchored = TrustStore().assess([bob], at: yearAgo)  // recoverable: unknownIssuer
+    let unanchored = TrustStore().assess([bob], for: .basic, at: yearAgo)  // recoverable: unknownIssuer
     let anchor = try keychain.certificate(matching: .reference(saved))
     let trusted = try TrustStore(anchors: [anchor]).evaluate([bob], for: .keyEncipherment, at: yearAgo)
 
@@ -51,7 +51,7 @@ import Testing
 
   @Test func aTaggedRSAPair() throws {
     let keychain = try Keychain.inMemory()
-    try keychain.generateKey(.rsa2048, .init(tag: "com.example.mail"))
+    try keychain.generateKey(.rsa2048, attributes: .init(tag: "com.example.mail"))
     let publicKey = try keychain.publicKey(matching: .tag("com.example.mail"), for: .encrypt)
     let privateKey = try keychain.privateKey(matching: .tag("com.example.mail"))
     let sealed = try publicKey.encrypt("hello".utf8, using: .rsaOAEP(.sha256))
@@ -61,9 +61,9 @@ import Testing
 
   @Test func aKeyThatStaysInside() throws {
     let keychain = try Keychain.inMemory()
-    let key = try keychain.findOrGenerateKey(.p256, tag: "com.example.device", .init(isExportable: false))
-    let exported = key.publicKey.rawRepresentation  // 04, X, Y, as SecKeyCopyExternalRepresentation gives it
-    let sealed = try PublicKey(rawRepresentation: exported).encrypt("hello".utf8, using: .ecies(.sha256))
+    let key = try keychain.findOrGenerateKey(.p256, tag: "com.example.device", attributes: .init(isExportable: false))
+    let exported = key.publicKey.externalRepresentation  // 04, X, Y, as SecKeyCopyExternalRepresentation gives it
+    let sealed = try PublicKey(externalRepresentation: exported).encrypt("hello".utf8, using: .ecies(.sha256))
     let opened = try key.decrypt(sealed, using: .ecies(.sha256))
     #expect(exported.count == 65 && opened == Array("hello".utf8))
     #expect(thrownError { try key.export() }?.code == .notPermitted)
@@ -84,7 +84,7 @@ import Testing
     let challenge =
       [UInt8](repeating: 0x20, count: 64) + "TLS 1.3, client CertificateVerify\0".utf8
       + [UInt8](repeating: 1, count: 32)
-    let key = try keychain.generateKey(.p256, .init(usage: .sign, isExportable: false))
+    let key = try keychain.generateKey(.p256, attributes: .init(usage: .sign, isExportable: false))
     let draft = try CertificateRequest.draft(subject: .init("CN=Device 17"), publicKey: key.publicKey)
     let certificate = try sendToAuthority(draft.signed(by: key).pem)
     try keychain.add(certificate)
@@ -107,7 +107,7 @@ import Testing
     #expect(try secret == SecretBytes("hunter2".utf8) && keychain.item(matching: .all).label == "Example")
 
     @Sendable func askUser(_ question: String) -> Bool { question == "Allow Payments to sign?" }
-    let key = try keychain.generateKey(.p256, .init(label: "Payments", requiresApproval: true))
+    let key = try keychain.generateKey(.p256, attributes: .init(label: "Payments", requiresApproval: true))
     keychain.approval = { item, operation in askUser("Allow \(item.label ?? "a key") to \(operation)?") }
     #expect(thrownError { try key.sign([1]) } == nil && thrownError { try key.export() }?.code == .notPermitted)
   }
@@ -120,13 +120,13 @@ import Testing
       let publicKey: PublicKey
       let sign: @Sendable ([UInt8], SignatureAlgorithm) -> [UInt8]?  // Your call to the hardware.
 
-      func signDigest(_ digest: [UInt8], using algorithm: SignatureAlgorithm) throws(KeywrightError) -> [UInt8] {
+      func signDigest(_ digest: [UInt8], using algorithm: SignatureAlgorithm) throws -> [UInt8] {
         guard let signature = sign(digest, algorithm) else { throw KeywrightError(.externalKeyFailed, "no token") }
         return signature
       }
     }
     let key = PrivateKey(external: TokenKey(publicKey: token.publicKey) { try? token.sign(digest: $0, using: $1) })
-    let certificate = try keychain.certificate(matching: .publicKeyHash(key.publicKey.keyIdentifier))
+    let certificate = try keychain.certificate(matching: .publicKeyHash(key.publicKey.publicKeyHash))
     let identity = try Identity(privateKey: key, certificate: certificate)
     try certificate.publicKey.verify(identity.privateKey.sign([1]), for: [1])
     #expect(thrownError { try keychain.add(key) }?.code == .notPermitted)

@@ -22,10 +22,12 @@ func keychainCertificate(_ name: String) throws -> Certificate { try Certificate
 
     try keychain.delete(matching: .all)
     try keychain.add(root)
-    let added = try keychain.importPKCS12(p12, password: "secret", .init(label: "Mine", isExportable: false))
+    let added = try keychain.importPKCS12(
+      p12, password: "secret", attributes: .init(label: "Mine", isExportable: false))
     #expect(try added.map { $0.kind } == [.identity] && keychain.items().count == 4)
     let identity = try keychain.identity(matching: .label("Mine"))
-    #expect(identity.chain.count == 3 && thrownError { try identity.pkcs12(password: "x") }?.code == .notPermitted)
+    #expect(
+      identity.chain.count == 3 && thrownError { try identity.exportPKCS12(password: "x") }?.code == .notPermitted)
     #expect(thrownError { try keychain.add(FileContents(keychainInput("root.pem"))) }?.code == .duplicate)
   }
 
@@ -63,13 +65,13 @@ func keychainCertificate(_ name: String) throws -> Certificate { try Certificate
   @Test func storedCertificatesServeTrustEvaluation() throws {
     let (keychain, alice) = try (Keychain.inMemory(), keychainCertificate("alice.pem"))
     func category(_ query: Keychain.Query = .all) throws -> TrustResult.Category {
-      try keychain.trustStore(matching: query).assess([alice], at: alice.notBefore).category
+      try keychain.trustStore(matching: query).assess([alice], for: .basic, at: alice.notBefore).category
     }
     try keychain.importPKCS12(keychainInput("alice.p12"), password: "secret")
     #expect(try category() == .recoverable)
     try keychain.update(matching: .label("Example Root"), with: .init(trust: .anchor))
     #expect(try category() == .proceed && category(.trust(.anchor)) == .recoverable)
-    try keychain.add(keychainCertificate("issuing.pem"), .init(accessGroup: "other", trust: .distrusted))
+    try keychain.add(keychainCertificate("issuing.pem"), attributes: .init(accessGroup: "other", trust: .distrusted))
     #expect(try category() == .deny && category(.accessGroup("")) == .deny)
   }
 }

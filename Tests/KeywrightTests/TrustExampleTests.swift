@@ -34,7 +34,7 @@ import Testing
 
     let result = roots.assess(chain, for: .tlsServer(host: "mail.example.com"), at: time)
     for failure in result.failures {
-      print(result.chain[failure.index], failure.cause, failure.message, failure.fix ?? "")
+      print(failure.certificate?.subjectSummary ?? "", failure.cause, failure.message, failure.fix ?? "")
     }
 
     let saved = result.exceptions.der  // once the user has agreed
@@ -43,9 +43,9 @@ import Testing
 
     let request = try OCSPRequest(for: trusted.leaf, issuer: trusted.certificates[1])  // POST request.der to an ocspURL
     let evidence = RevocationEvidence(
-      lists: [try RevocationList(der: crlDER)], responses: [try OCSPResponse(der: responseDER)], requests: [request],
-      requiredFor: .leaf)
-    try roots.evaluate(chain, at: time, options: TrustOptions(revocation: evidence))
+      crls: [try RevocationList(der: crlDER)], ocspResponses: [try OCSPResponse(der: responseDER)],
+      ocspRequests: [request], requiredFor: .leaf)
+    try roots.evaluate(chain, for: .tlsServer(host: "www.example.com"), at: time, options: .init(revocation: evidence))
     #expect(printed == ["www.example.com EC P-256", "www.example.com hostname"])
   }
 }

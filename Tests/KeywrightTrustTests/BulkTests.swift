@@ -30,7 +30,7 @@ import Testing
   @Test func sizeAloneIsNoReasonToStop() throws {
     let root = try Party.ca("CN=Root")
     let leaf = try root.leaf(with: [X509Extension(id: "1.2.3", value: [UInt8](repeating: 0, count: 9 << 20))])
-    let evidence = try RevocationEvidence(lists: [root.list()])
+    let evidence = try RevocationEvidence(crls: [root.list()])
     #expect(root.assess(leaf, options: TrustOptions(revocation: evidence)).isTrusted)
   }
 
@@ -42,6 +42,6 @@ import Testing
     let list = try root.list(
       revoking: Array(repeating: leaf, count: largePart == "entries" ? 1000 : 0), reason: .removeFromCRL,
       with: largePart == "extension" ? [padding] : [])
-    #expect(isStopped(root.assess(leaf, options: TrustOptions(revocation: RevocationEvidence(lists: [list])))))
+    #expect(isStopped(root.assess(leaf, options: TrustOptions(revocation: RevocationEvidence(crls: [list])))))
   }
 }

@@ -10,9 +10,9 @@ struct OCSPTests {
   ) throws -> String {
     let (leaf, issuing) = try (chainFixture("www"), chainFixture("issuing"))
     let evidence = try RevocationEvidence(
-      lists: lists.map { try RevocationList(der: fixture("Vectors/chains/files/\($0).crl")) },
-      responses: names.map { try OCSPResponse(der: fixture("Vectors/chains/files/\($0).ocsp")) },
-      requests: [OCSPRequest(for: leaf, issuer: issuing, nonce: nonce)], requiredFor: .leaf)
+      crls: lists.map { try RevocationList(der: fixture("Vectors/chains/files/\($0).crl")) },
+      ocspResponses: names.map { try OCSPResponse(der: fixture("Vectors/chains/files/\($0).ocsp")) },
+      ocspRequests: [OCSPRequest(for: leaf, issuer: issuing, nonce: nonce)], requiredFor: .leaf)
     let result = TrustStore(anchors: [try chainFixture("root")]).neverTrusting(distrusting)
       .assess([leaf, issuing], at: time, options: TrustOptions(revocation: evidence))
     return result.failures.first?.message ?? "good"

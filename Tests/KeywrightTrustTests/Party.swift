@@ -20,7 +20,7 @@ struct Party {
     without omitted: [ObjectID] = [], change: (inout Certificate.Fields) -> Void = { _ in }
   ) throws -> Party {
     let defaults: [X509Extension] = [
-      .basicConstraints(BasicConstraints(isCA: true)), .keyUsage([.keyCertSign, .cRLSign]),
+      .basicConstraints(BasicConstraints(isCA: true)), .keyUsage([.keyCertSign, .crlSign]),
     ]
     return try Party(name, issuer, key, defaults, extensions, omitted, change)
   }
@@ -45,8 +45,8 @@ struct Party {
     let subject = try DistinguishedName(name)
     let signer = issuer?.key ?? key
     let identifiers: [X509Extension] = [
-      .subjectKeyID(key.publicKey.keyIdentifier),
-      .authorityKeyID(AuthorityKeyID(keyID: signer.publicKey.keyIdentifier)),
+      .subjectKeyID(key.publicKey.publicKeyHash),
+      .authorityKeyID(AuthorityKeyID(keyID: signer.publicKey.publicKeyHash)),
     ]
     let replaced = omitted + extensions.map(\.id)
     let serial = Self.serials.withLock { (last: inout Int64) in
@@ -103,4 +103,11 @@ extension Certificate {
 /// A certificate of `Vectors/chains`, which other tools made.
 func chainFixture(_ name: String) throws -> Certificate {
   try Certificate.all(inPEM: fixture("Vectors/chains/files/\(name).pem"))[0]
+}
+
+/// Most of these tests are about path validation alone.
+extension TrustStore {
+  func assess(_ chain: [Certificate], at time: Timestamp, options: TrustOptions = TrustOptions()) -> TrustResult {
+    assess(chain, for: .basic, at: time, options: options)
+  }
 }

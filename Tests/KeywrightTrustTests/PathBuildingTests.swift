@@ -26,12 +26,12 @@ struct PathBuildingTests {
     let chain = [leaf, issuing, root].map(\.certificate)
     #expect(TrustStore().assess(chain, at: today).findings == ["unknownIssuer 2"])
     #expect(TrustStore(intermediates: chain).assess(chain, at: today).findings == ["unknownIssuer 2"])
-    #expect(thrownError { try TrustStore().evaluate(chain, at: today) }?.code == .untrusted)
+    #expect(thrownError { try TrustStore().evaluate(chain, for: .basic, at: today) }?.code == .untrusted)
   }
 
   @Test func anEmptyChainIsInvalid() {
     #expect(root.assess().category == .invalid)
-    #expect(thrownError { try root.store.evaluate([], at: today) }?.code == .untrusted)
+    #expect(thrownError { try root.store.evaluate([], for: .basic, at: today) }?.code == .untrusted)
   }
 
   @Test func anAnchorMayBeAnIntermediateOrTheLeaf() {
@@ -47,7 +47,7 @@ struct PathBuildingTests {
     let crossings = try [retired, current].map { try Party.ca("CN=Root", by: $0, key: root.key).certificate }
     let chain = [leaf.certificate, issuing.certificate] + crossings
     #expect(retired.store.assess(chain, at: today).findings == ["expired 3"])
-    let trusted = try retired.store.adding(anchors: [current.certificate]).evaluate(chain, at: today)
+    let trusted = try retired.store.adding(anchors: [current.certificate]).evaluate(chain, for: .basic, at: today)
     #expect(trusted.anchor == current.certificate)
   }
 

@@ -59,7 +59,7 @@ struct RecoveryTests {
       notAfter: today, publicKey: rejecting.publicKey, extensions: [.basicConstraints(BasicConstraints(isCA: true))]
     ).signed(by: other.key)
     let chain = try [chainFixture("www"), chainFixture("issuing"), cross]
-    let server = TrustPolicy.tlsServer(host: nil)
+    let server = TrustPolicy.anyTLSServer
     #expect(other.store.assess(chain, for: server, at: today).isTrusted)
     let store = other.store.adding(anchors: [rejecting])
     let result = try store.assess(
@@ -107,7 +107,7 @@ struct RecoveryTests {
   /// Not even by exceptions that were edited to name them.
   @Test func graveFailuresAreNeverForgiven() throws {
     let leaf = try root.leaf()
-    let evidence = RevocationEvidence(lists: [try root.list(revoking: [leaf])])
+    let evidence = RevocationEvidence(crls: [try root.list(revoking: [leaf])])
     let cases: [(String, TrustStore, Certificate, RevocationEvidence?)] = [
       ("signature", root.store, try leaf.certificate.withDamagedSignature(), nil),
       ("revoked", root.store, leaf.certificate, evidence),

@@ -18,7 +18,7 @@ struct RevocationListTests {
     requiredFor requirement: RevocationEvidence.Requirement = .wholeChain,
     profile: TrustProfile = .standard
   ) -> [String] {
-    let options = TrustOptions(profile: profile, revocation: RevocationEvidence(lists: lists, requiredFor: requirement))
+    let options = TrustOptions(profile: profile, revocation: RevocationEvidence(crls: lists, requiredFor: requirement))
     return root.store.assess((chain ?? [leaf]).map(\.certificate), at: today, options: options).findings
   }
 
@@ -62,12 +62,12 @@ struct RevocationListTests {
     let impostor = try Party.ca("CN=Root")
     #expect(try findings(impostor.list(), chain: [leaf, impostor]) == unknown)
     #expect(try findings(impostor.list(revoking: [leaf]), root.list(), chain: [leaf, impostor]) == [])
-    let options = TrustOptions(revocation: RevocationEvidence(lists: [try impostor.list()], requiredFor: .leaf))
+    let options = TrustOptions(revocation: RevocationEvidence(crls: [try impostor.list()], requiredFor: .leaf))
     let both = root.store.adding(anchors: [impostor.certificate])
     #expect(both.assess([leaf.certificate], at: today, options: options).findings == unknown)
 
     let issuing = try Party.ca("CN=Issuing", by: root, with: [.keyUsage(.keyCertSign)])
-    let signer = try root.leaf("CN=Issuing", with: [.keyUsage(.cRLSign)])
+    let signer = try root.leaf("CN=Issuing", with: [.keyUsage(.crlSign)])
     let chain = [try issuing.leaf(), issuing, signer]
     #expect(try findings(root.list(), issuing.list(), chain: chain) == unknown)
     #expect(try findings(root.list(), signer.list(), chain: chain) == [])
@@ -78,8 +78,8 @@ struct RevocationListTests {
     let (issuing, sibling) = try (Party.ca("CN=Issuing", by: root), Party.ca("CN=Sibling", by: root))
     let chain = [try issuing.leaf(), issuing, sibling]
     let plain = try issuing.leaf("CN=Issuing", without: [.keyUsage])
-    let foreign = try sibling.leaf("CN=Issuing", with: [.keyUsage(.cRLSign)])
-    let appointed = try issuing.leaf("CN=Issuing", with: [.keyUsage(.cRLSign)])
+    let foreign = try sibling.leaf("CN=Issuing", with: [.keyUsage(.crlSign)])
+    let appointed = try issuing.leaf("CN=Issuing", with: [.keyUsage(.crlSign)])
     let outcomes = try [plain, foreign, appointed].map {
       findings(try $0.list(), chain: chain + [$0], requiredFor: .leaf)
     }
@@ -100,13 +100,14 @@ struct RevocationListTests {
     #expect(try findings(scope(IssuingDistributionPoint(onlyCACertificates: true))) == unknown)
     #expect(try findings(scope(IssuingDistributionPoint(onlyAttributeCertificates: true))) == unknown)
     let some = try scope(IssuingDistributionPoint(onlySomeReasons: .keyCompromise))
-    let rest = try scope(IssuingDistributionPoint(onlySomeReasons: RevocationReasons.all.subtracting(.keyCompromise)))
+    let rest = try scope(
+      IssuingDistributionPoint(onlySomeReasons: DistributionPoint.Reasons.all.subtracting(.keyCompromise)))
     #expect(findings(some) == unknown)
     #expect(findings(some, rest) == [])
   }
 
   @Test func anIndirectListMustSaySo() throws {
-    let signer = try root.leaf("CN=Lists", with: [.keyUsage(.cRLSign)])
+    let signer = try root.leaf("CN=Lists", with: [.keyUsage(.crlSign)])
     let point = DistributionPoint(crlIssuer: [.directory(signer.certificate.subject)])
     let chain = [try root.leaf(with: [.crlDistributionPoints([point])]), signer]
     let indirect = try signer.list(with: [.issuingDistributionPoint(IssuingDistributionPoint(isIndirect: true))])

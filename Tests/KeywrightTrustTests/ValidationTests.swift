@@ -25,7 +25,7 @@ struct ValidationTests {
     #expect(try findings(without: [.basicConstraints]) == ["notCA 1"])
     #expect(try findings(issuer: [.basicConstraints(BasicConstraints(isCA: false))]) == ["notCA 1"])
     #expect(try findings(issuer: [X509Extension(id: .basicConstraints, value: hex("3003010100"))]) == ["notCA 1"])
-    #expect(try findings(issuer: [.keyUsage(.cRLSign)]) == ["usage 1"])
+    #expect(try findings(issuer: [.keyUsage(.crlSign)]) == ["usage 1"])
     let nameless = try Party.ca("")
     #expect(try nameless.assess(nameless.leaf()).findings == ["notCA 1"])
   }
@@ -57,7 +57,7 @@ struct ValidationTests {
   }
 
   @Test func purposesBindTheWholePath() throws {
-    let server = TrustPolicy.tlsServer(host: nil)
+    let server = TrustPolicy.anyTLSServer
     #expect(try findings(issuer: [.extendedKeyUsage([.clientAuth])], for: server) == ["usage 1"])
     #expect(try findings(issuer: [.extendedKeyUsage([.anyExtendedKeyUsage])], for: server) == [])
     #expect(try findings(for: .tlsClient) == ["usage 0"])
@@ -124,7 +124,7 @@ struct ValidationTests {
       let limited = try chainFixture(name)
       for anchors in [[plain, limited], [limited, plain]] {
         let store = TrustStore(anchors: anchors)
-        #expect(store.assess(leaf + [plain], for: .tlsServer(host: nil), at: today).findings == ["usage 2"])
+        #expect(store.assess(leaf + [plain], for: .anyTLSServer, at: today).findings == ["usage 2"])
         #expect(store.assess(leaf, at: today).isTrusted)
       }
     }

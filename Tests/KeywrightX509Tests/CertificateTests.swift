@@ -10,8 +10,8 @@ import Testing
     #expect(leaf.issuer == root.subject)
     #expect(
       [leaf.notBefore.description, leaf.notAfter.description] == ["2020-01-02T03:04:05Z", "2060-06-07T00:00:00Z"])
-    #expect([-1, 0].map { leaf.isValid(at: leaf.notBefore.adding(seconds: $0)) } == [false, true])
-    #expect([0, 1].map { leaf.isValid(at: leaf.notAfter.adding(seconds: $0)) } == [true, false])
+    #expect([-1, 0].map { leaf.isWithinDates(at: leaf.notBefore.adding(seconds: $0)) } == [false, true])
+    #expect([0, 1].map { leaf.isWithinDates(at: leaf.notAfter.adding(seconds: $0)) } == [true, false])
     #expect(try leaf.publicKey.kind == .p256)
     #expect(leaf.dnsNames + leaf.emailAddresses == ["a.example.com", "zoe@example.com"])
     #expect(
@@ -21,8 +21,8 @@ import Testing
       notes.map(\.practiceStatementURL) + notes.map(\.noticeText) == ["http://example.com/cps", nil, nil, "Notice"])
     #expect(root.signature.algorithm == .rsaPSS(.sha384, maskHash: .sha256, saltLength: 24))
     #expect(root.isSelfSigned && !leaf.isSelfSigned)
-    try leaf.signature.check(with: root.publicKey)
-    #expect(thrownError { try leaf.signature.check(with: leaf.publicKey) }?.code == .badSignature)
+    try leaf.signature.verify(with: root.publicKey)
+    #expect(thrownError { try leaf.signature.verify(with: leaf.publicKey) }?.code == .badSignature)
     #expect(try Set([leaf, root, Certificate(pem: "text\n" + leaf.pem)]).count == 2)
     #expect(thrownError { try Certificate(pem: leaf.pem + root.pem) }?.code == .malformed)
   }
@@ -37,7 +37,7 @@ import Testing
       .init(id: "1.3.6.1.5.5.7.2.2", value: hex("30080c06") + "Notice".utf8),
     ]
     let partial = DistributionPoint(
-      name: .relativeToIssuer([try .init(.commonName, "CRL 1")]), reasons: [.keyCompromise, .aACompromise],
+      name: .relativeToIssuer([try .init(.commonName, "CRL 1")]), reasons: [.keyCompromise, .aaCompromise],
       crlIssuer: other)
     let expected: [X509Extension] = [
       .basicConstraints(BasicConstraints(isCA: true, pathLength: 3)),
@@ -128,7 +128,7 @@ import Testing
         fields.bitString(try anyKey.sign(signed, using: .ecdsa(.sha384)))
       }
     }
-    #expect(thrownError { try Certificate(der: der).signature.check(with: anyKey.publicKey) }?.code == .badSignature)
+    #expect(thrownError { try Certificate(der: der).signature.verify(with: anyKey.publicKey) }?.code == .badSignature)
   }
 
   @Test(arguments: [
@@ -166,7 +166,7 @@ import Testing
     let (middle, namesake) = try (Party("CN=CA", under: root, seed: 2), Party("CN=CA", under: root, seed: 3))
     let leaf = try Party("CN=Leaf", .client, under: middle, seed: 4)
     let pool = [root, namesake, leaf, root, middle].map(\.certificate)
-    let identity = try Identity(privateKey: leaf.key, certificate: leaf.certificate, others: pool)
+    let identity = try Identity(privateKey: leaf.key, certificate: leaf.certificate, otherCertificates: pool)
     #expect(identity.chain == [leaf, middle, root].map(\.certificate))
     #expect(thrownError { try Identity(privateKey: root.key, certificate: leaf.certificate) }?.code == .invalidKey)
   }

@@ -108,7 +108,7 @@ import Testing
       let written = DERWriter.encode { der in
         der.sequence { fields.write(to: &$0, algorithm: list.signature.identifier) }
       }
-      #expect(written[...] == list.signature.signedBytes && list.extensionFaults.isEmpty, "\(path)")
+      #expect(written == list.signature.signedBytes && list.extensionFaults.isEmpty, "\(path)")
     }
   }
 

@@ -19,7 +19,7 @@ import Testing
 
   private func verifies(_ signature: X509Signature) -> Bool {
     _ = (signature.algorithmName, signature.hash)
-    return (try? signature.check(with: root.publicKey)) != nil
+    return (try? signature.verify(with: root.publicKey)) != nil
   }
 
   @Test(arguments: ["root", "every-extension"]) func certificate(file: String) throws {
@@ -37,7 +37,7 @@ import Testing
     try damage("request") { der in
       let copy = try CertificateRequest(der: der)
       _ = copy.subject.description
-      return (try? copy.checkSignature()) != nil
+      return (try? copy.verifySignature()) != nil
     }
   }
 

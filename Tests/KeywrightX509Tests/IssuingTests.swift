@@ -12,13 +12,13 @@ import Testing
     issuer: Party? = nil, extensions: [X509Extension] = [], serialNumber: SerialNumber? = nil
   ) throws -> Draft<Certificate> {
     try Certificate.draft(
-      subject: name(subject), publicKey: anyKey.publicKey, alternativeNames: names, profile: profile,
+      subject: name(subject), publicKey: anyKey.publicKey, subjectAlternativeNames: names, profile: profile,
       issuer: (issuer ?? root).certificate, validity: century, extensions: extensions, serialNumber: serialNumber)
   }
 
   private func issue(_ request: CertificateRequest, names: [GeneralName]? = nil) throws -> Certificate {
     try Certificate.draft(
-      for: request, alternativeNames: names, profile: .server, issuer: root.certificate, validity: century
+      for: request, subjectAlternativeNames: names, profile: .server, issuer: root.certificate, validity: century
     )
     .signed(by: root.key)
   }
@@ -55,7 +55,7 @@ import Testing
     .enabled(if: Tool.openssl.isUsable, "needs OpenSSL 3.4 or later"), arguments: [[], [GeneralName.dns("a.example")]])
   func opensslAcceptsRequests(names: [GeneralName]) throws {
     let request = try CertificateRequest.draft(
-      subject: name("CN=Zoë,C=GB"), publicKey: anyKey.publicKey, alternativeNames: names
+      subject: name("CN=Zoë,C=GB"), publicKey: anyKey.publicKey, subjectAlternativeNames: names
     )
     .signed(by: anyKey)
     let text = try Workspace().run(
@@ -144,7 +144,7 @@ import Testing
       draft.signed(by: PrivateKey(external: Token(key: root.key))), draft.signed(by: Service(key: root.key)),
       draft.attaching(root.key.sign(draft.bytesToSign, using: draft.algorithm)),
     ]
-    for certificate in certificates { try certificate.signature.check(with: root.key.publicKey) }
+    for certificate in certificates { try certificate.signature.verify(with: root.key.publicKey) }
     #expect(thrownError { try draft.signed(by: anyKey) }?.code == .invalidKey)
     #expect(thrownError { try draft.attaching(anyKey.sign(draft.bytesToSign)) }?.code == .badSignature)
   }

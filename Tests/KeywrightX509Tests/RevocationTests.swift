@@ -83,7 +83,7 @@ import Testing
 
   @Test func ocspResponse() throws {
     let response = try OCSPResponse(der: sample("ocsp-response"))
-    try response.signature.check(with: root.publicKey)
+    try response.signature.verify(with: root.publicKey)
     #expect(response.responder.identifies(root) && !response.responder.identifies(leaf))
     #expect(response.certificates == [root] && response.nonce == Array(0..<32))
     let answer = try #require(response.answers(for: leaf, issuer: root).first)

@@ -22,7 +22,7 @@ struct Party {
   ) throws {
     key = try PrivateKey(generating: kind, randomness: .seeded(seed))
     certificate = try Certificate.draft(
-      subject: name(subject), publicKey: key.publicKey, alternativeNames: names, profile: profile,
+      subject: name(subject), publicKey: key.publicKey, subjectAlternativeNames: names, profile: profile,
       issuer: issuer?.certificate, validity: century, algorithm: algorithm
     ).signed(by: issuer?.key ?? key)
   }

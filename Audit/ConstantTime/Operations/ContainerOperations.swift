@@ -9,8 +9,9 @@ extension Operation {
             var quick: PasswordEncryption = encryption
             quick.iterations = 1000
             let files: [[UInt8]] = try [
-              identity.privateKey.encryptedPKCS8(password: "sample", encryption: quick, randomness: secrets.randomness),
-              identity.pkcs12(password: "sample", encryption: quick, randomness: secrets.randomness),
+              identity.privateKey.exportEncryptedPKCS8(
+                password: "sample", encryption: quick, randomness: secrets.randomness),
+              identity.exportPKCS12(password: "sample", encryption: quick, randomness: secrets.randomness),
             ]
             for file in files { keep(try PrivateKey(reading: file, password: "sample")) }
             return files

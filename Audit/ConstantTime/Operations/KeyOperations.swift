@@ -23,7 +23,7 @@ extension Operation {
       reading("read DER", from: { try formats.map($0.encoded) }, with: { try PrivateKey(der: $0) }),
       reading(
         "read the raw form", from: { [try $0.encoded(as: kind == .rsa2048 ? .pkcs1 : .x963)] },
-        with: { try PrivateKey(rawRepresentation: $0) }),
+        with: { try PrivateKey(externalRepresentation: $0) }),
       reading(
         "read strict PEM", from: { [try $0.pem(as: .pkcs8)] },
         with: { try PrivateKey(der: $0.withSlice { try PEM.decode($0, label: "PRIVATE KEY") }[0]) }),

@@ -8,9 +8,11 @@ extension Harness {
   static let keychain: Harness = Harness("keychain") {
     let storage: MemoryKeychainStorage = MemoryKeychainStorage()
     let keychain: Keychain = try Keychain.create(in: storage, with: credential, clock: { today })
-    try keychain.add(Identity(privateKey: signers[0], certificate: Authorities.root), .init(tag: "tag", trust: .anchor))
-    try keychain.addSecret([1, 2, 3], service: "service", account: "account", .init(accessGroup: "a", comment: "b"))
-    try keychain.add(signers[1], .init(label: "label", isExportable: false, requiresApproval: true))
+    try keychain.add(
+      Identity(privateKey: signers[0], certificate: Authorities.root), attributes: .init(tag: "tag", trust: .anchor))
+    try keychain.addSecret(
+      [1, 2, 3], service: "service", account: "account", attributes: .init(accessGroup: "a", comment: "b"))
+    try keychain.add(signers[1], attributes: .init(label: "label", isExportable: false, requiresApproval: true))
     try keychain.add(signers[1].publicKey)
     let records: [Tree] = try keychain.vault.read { $0.items }.map(Tree.init)
     let damage: [Tree] = [Tree(Step.patch, [1, 0x50, 7]), Tree(Step.patch, [0, 15, 1]), Tree(Step.cut, [1, 0x40])]
@@ -100,7 +102,7 @@ private func exercise(_ item: Keychain.Item, in keychain: Keychain) {
   use(
     item.description, item.tag?.description, item.accessGroup, item.accessibility, item.comment, item.service,
     item.account, item.creationDate.description, item.modificationDate.description, item.subject?.description,
-    item.trust?.description, item.publicKeyHash, item.applicationLabel, item.keyType, item.keySize,
+    item.trust?.description, item.publicKeyHash, item.applicationLabel, item.keyType, item.keyBitCount,
     item.usage?.description, item.isExportable, item.requiresApproval)
   let query: Keychain.Query = .reference(item.reference)
   invariant(attempt { try keychain.item(matching: query) } == item, "an item is found by its reference")

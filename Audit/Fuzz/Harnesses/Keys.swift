@@ -9,12 +9,12 @@ extension Harness {
       + fixtures(in: "Vectors/containers", ".x963")
       + small.map { Array(try $0.export()) } + [Array(signers[5].export(as: .pkcs1))]
       + PasswordEncryption.quick.map {
-        Tree.unsealing(try signers[0].encryptedPKCS8(password: password, encryption: $0))
+        Tree.unsealing(try signers[0].exportEncryptedPKCS8(password: password, encryption: $0))
       }
   } run: { input in
-    if let key = attempt({ try PublicKey(rawRepresentation: input, limits: limits) }) { return operate(key) }
+    if let key = attempt({ try PublicKey(externalRepresentation: input, limits: limits) }) { return operate(key) }
     let key: PrivateKey =
-      try attempt { try PrivateKey(rawRepresentation: input, limits: limits) }
+      try attempt { try PrivateKey(externalRepresentation: input, limits: limits) }
       ?? attempt { try PrivateKey(ber: input, limits: limits) }
       ?? PrivateKey(encryptedPKCS8: Tree.sealing(input), password: password, limits: limits)
     invariant(attempt { try PrivateKey(der: key.export()).publicKey } == key.publicKey, "a key is read as written")

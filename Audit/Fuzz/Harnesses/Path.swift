@@ -34,10 +34,10 @@ extension Harness {
 /// The core of RFC 5280, section 6.1, worked out again without the search.
 private func checkTrusted(_ path: [Certificate], leaf: Certificate, anchors: [Certificate]) {
   invariant(path.first == leaf && anchors.contains { $0 == path.last }, "a trusted path runs from leaf to anchor")
-  invariant(path.allSatisfy { $0.isValid(at: today) }, "a trusted path is in date")
+  invariant(path.allSatisfy { $0.isWithinDates(at: today) }, "a trusted path is in date")
   for (depth, (child, issuer)) in zip(path, path.dropFirst()).enumerated() {
     invariant(child.issuer.matches(issuer.subject), "names chain")
-    invariant(attempt { try child.signature.check(with: issuer.publicKey) } != nil, "signatures chain")
+    invariant(attempt { try child.signature.verify(with: issuer.publicKey) } != nil, "signatures chain")
     invariant(issuer.isCA || (issuer.version < 3 && issuer == path.last), "an issuer is a CA")
     invariant(issuer.keyUsage?.contains(.keyCertSign) != false, "an issuer may sign certificates")
     let below: Int = path.dropFirst().prefix(depth).count { !$0.isSelfIssued }
@@ -57,8 +57,8 @@ private struct Settings {
 
   func options(evidence: [[UInt8]]) -> TrustOptions {
     let revocation: RevocationEvidence = RevocationEvidence(
-      lists: evidence.compactMap { try? RevocationList(der: $0) },
-      responses: evidence.compactMap { try? OCSPResponse(der: $0) },
+      crls: evidence.compactMap { try? RevocationList(der: $0) },
+      ocspResponses: evidence.compactMap { try? OCSPResponse(der: $0) },
       requiredFor: choose(at: 4, from: [.optional, .leaf, .wholeChain, .optional]))
     return TrustOptions(
       profile: choose(at: 2, from: TrustProfile.all), revocation: revocation,

@@ -18,7 +18,7 @@ extension Harness {
       + [0, 5].map { signer in
         let request: CertificateRequest = try CertificateRequest.draft(
           subject: DistinguishedName("CN=a+OU=b,C=GB"), publicKey: signers[signer].publicKey,
-          alternativeNames: names + [.ipAddress([192, 0, 2, 1])], extensions: [.keyUsage(.digitalSignature)]
+          subjectAlternativeNames: names + [.ipAddress([192, 0, 2, 1])], extensions: [.keyUsage(.digitalSignature)]
         ).signed(by: signers[signer])
         return Tree.unsigned(request.der, signer: signer).encoded
       }
@@ -28,7 +28,7 @@ extension Harness {
     let issued: Certificate = try Certificate.draft(
       for: request, profile: .client, issuer: Authorities.root, validity: today...today, randomness: .seeded(3)
     ).signed(by: signers[0], randomness: .seeded(4))
-    invariant(attempt(request.checkSignature) != nil, "only a request that verifies is granted")
+    invariant(attempt(request.verifySignature) != nil, "only a request that verifies is granted")
     invariant(issued.extensionFaults.isEmpty && !issued.isCA, "what is issued is a well-formed end entity")
   }
 
@@ -52,6 +52,6 @@ extension Harness {
     let response: OCSPResponse = try OCSPResponse(der: input, limits: limits)
     exercise(response)
     use(response.answers(for: Authorities.root, issuer: Authorities.root))
-    attempt { try response.signature.check(with: signers[1].publicKey) }
+    attempt { try response.signature.verify(with: signers[1].publicKey) }
   }
 }

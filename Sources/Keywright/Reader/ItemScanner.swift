@@ -113,8 +113,8 @@ struct ItemScanner {
     for extra in 0...2 where bytes.suffix(extra).isBlank {
       // 97 bytes are either a P-384 public key or a P-256 private key. The private one is tried first, since a
       // scalar must not go through the variable-time check of a point.
-      if let key = try? PrivateKey(rawRepresentation: bytes.dropLast(extra)) { return .privateKey(key) }
-      if let key = try? PublicKey(rawRepresentation: bytes.dropLast(extra)) { return .publicKey(key) }
+      if let key = try? PrivateKey(externalRepresentation: bytes.dropLast(extra)) { return .privateKey(key) }
+      if let key = try? PublicKey(externalRepresentation: bytes.dropLast(extra)) { return .publicKey(key) }
     }
     return nil
   }

@@ -113,8 +113,8 @@ struct Conversion {
     let (password, scheme): (String, PasswordEncryption) = try encryption()
     let bytes: [UInt8] =
       asText
-      ? Array(try key.encryptedPEM(password: password, encryption: scheme).utf8)
-      : try key.encryptedPKCS8(password: password, encryption: scheme)
+      ? Array(try key.exportEncryptedPEM(password: password, encryption: scheme).utf8)
+      : try key.exportEncryptedPKCS8(password: password, encryption: scheme)
     return Product(bytes: SecretBytes(bytes), isSecret: true, isText: asText)
   }
 
@@ -168,7 +168,7 @@ struct Conversion {
     let identities: [Identity] = try contents.identities.filter { chosen.contains($0.certificate) }.map { identity in
       try Identity(
         privateKey: identity.privateKey, certificate: identity.certificate,
-        others: identity.chain.filter(chosen.contains),
+        otherCertificates: identity.chain.filter(chosen.contains),
         friendlyName: arguments.value(ConvertCommand.name) ?? identity.friendlyName)
     }
     let paired: Set<PublicKey> = Set(identities.map { $0.privateKey.publicKey })

@@ -17,7 +17,7 @@ enum GenerateCommand: Command {
     let password: String? = try arguments.newKeyPassword()
     let key: PrivateKey = try PrivateKey(generating: kind)
     try arguments.emit(
-      password.map { SecretBytes(try key.encryptedPEM(password: $0).utf8) } ?? key.exportPEM(), isSecret: true,
+      password.map { SecretBytes(try key.exportEncryptedPEM(password: $0).utf8) } ?? key.exportPEM(), isSecret: true,
       isText: true,
       describedBy: ["spkiSHA256": .string(Hex.encode(key.publicKey.fingerprint()))])
     return .yes

@@ -133,7 +133,7 @@ extension X509Extension {
 extension CertificateRequest {
   var signatureFault: KeywrightError? {
     do {
-      try checkSignature()
+      try verifySignature()
       return nil
     } catch {
       return error

@@ -67,7 +67,7 @@ enum IssueCommand: Command {
     let (profile, validity): (CertificateProfile, ClosedRange<Timestamp>) = try terms(arguments, names: names)
     let key: PrivateKey = try arguments.privateKey()
     return try Certificate.draft(
-      subject: subject, publicKey: key.publicKey, alternativeNames: names, profile: profile, issuer: nil,
+      subject: subject, publicKey: key.publicKey, subjectAlternativeNames: names, profile: profile, issuer: nil,
       validity: validity, algorithm: algorithm
     ).signed(by: key)
   }
@@ -84,7 +84,7 @@ enum IssueCommand: Command {
     let (authority, key): (Certificate?, PrivateKey) =
       try arguments.has(selfSigned) ? (nil, arguments.privateKey()) : signer(arguments)
     let certificate: Certificate = try Certificate.draft(
-      for: requests[0], subject: subject, alternativeNames: given.isEmpty ? nil : given, profile: profile,
+      for: requests[0], subject: subject, subjectAlternativeNames: given.isEmpty ? nil : given, profile: profile,
       issuer: authority,
       validity: validity, algorithm: algorithm
     ).signed(by: key)

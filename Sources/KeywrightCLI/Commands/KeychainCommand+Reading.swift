@@ -101,10 +101,12 @@ extension KeychainCommand {
       case (.privateKey, _):
         let key: PrivateKey = try keychain.privateKey(matching: query)
         try arguments.emit(
-          password.map { try SecretBytes(key.encryptedPEM(password: $0).utf8) } ?? key.exportPEM(), isSecret: true,
+          password.map { try SecretBytes(key.exportEncryptedPEM(password: $0).utf8) } ?? key.exportPEM(),
+          isSecret: true,
           isText: true)
       case (.identity, let password?):
-        try arguments.emit(keychain.identity(matching: query).pkcs12(password: password), isSecret: true, isText: false)
+        try arguments.emit(
+          keychain.identity(matching: query).exportPKCS12(password: password), isSecret: true, isText: false)
       case (.identity, nil):
         try arguments.emit(keychain.identity(matching: query).exportPEM(), isSecret: true, isText: true)
       default:

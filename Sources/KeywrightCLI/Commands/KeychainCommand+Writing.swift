@@ -21,7 +21,7 @@ extension KeychainCommand {
         }
         return contents
       }
-      return arguments.list(try keychain.add(FileContents(merging: files), attributes))
+      return arguments.list(try keychain.add(FileContents(merging: files), attributes: attributes))
     }
   }
 
@@ -45,9 +45,9 @@ extension KeychainCommand {
       let tag: String? = arguments.has(ifAbsent) ? arguments.value(.tag) : nil
       let keychain: Keychain = try arguments.keychain()
       let key: PrivateKey =
-        try tag.map { try keychain.findOrGenerateKey(kind, tag: .init($0), attributes) }
-        ?? keychain.generateKey(kind, attributes)
-      return arguments.list(try keychain.items(matching: .publicKeyHash(key.publicKey.keyIdentifier)))
+        try tag.map { try keychain.findOrGenerateKey(kind, tag: .init($0), attributes: attributes) }
+        ?? keychain.generateKey(kind, attributes: attributes)
+      return arguments.list(try keychain.items(matching: .publicKeyHash(key.publicKey.publicKeyHash)))
     }
   }
 
@@ -64,7 +64,7 @@ extension KeychainCommand {
       let (service, account): (String, String) = try (arguments.required(.service), arguments.required(.account))
       let keychain: Keychain = try arguments.keychain()
       return arguments.list([
-        try keychain.setSecret(readSecret(), service: service, account: account, arguments.attributes())
+        try keychain.setSecret(readSecret(), service: service, account: account, attributes: arguments.attributes())
       ])
     }
 

@@ -17,7 +17,7 @@ extension Keychain.Item {
       ("notBefore", "Valid from", text(certificate?.notBefore)),
       ("notAfter", "Valid until", text(certificate?.notAfter)),
       ("sha256", "SHA-256", hex(certificate?.fingerprint())), ("trust", "Trust", text(trust)),
-      ("keyType", "Key type", text(keyType)), ("keySize", "Key size", JSON(keySize)),
+      ("keyType", "Key type", text(keyType)), ("keySize", "Key size", JSON(keyBitCount)),
       ("spkiSHA256", "Key SHA-256", hex(key?.fingerprint())), ("publicKeyHash", "Public key hash", hex(publicKeyHash)),
       ("applicationLabel", "Application label", hex(applicationLabel)),
       ("usage", "Usage", flags.map(JSON.array) ?? .null),
@@ -42,7 +42,7 @@ extension Keychain.Item {
   /// One line of a list.
   var row: String {
     let notes: [String?] = [
-      keyType.map { "\($0) \(keySize ?? 0)" }, service.map { "service \($0)" }, account.map { "account \($0)" },
+      keyType.map { "\($0) \(keyBitCount ?? 0)" }, service.map { "service \($0)" }, account.map { "account \($0)" },
       tag.map { "tag \($0)" }, trust == .unspecified ? nil : trust?.description,
       isExportable == false ? "not exportable" : nil, requiresApproval == true ? "requires approval" : nil,
     ]

@@ -16,7 +16,7 @@ enum RequestCommand: Command {
     try arguments.checkOutput()
     let key: PrivateKey = try arguments.privateKey()
     let request: CertificateRequest = try CertificateRequest.draft(
-      subject: subject, publicKey: key.publicKey, alternativeNames: names, algorithm: algorithm
+      subject: subject, publicKey: key.publicKey, subjectAlternativeNames: names, algorithm: algorithm
     ).signed(by: key)
     try arguments.emit(
       request.pem.utf8, isSecret: false, isText: true,

@@ -73,7 +73,7 @@ enum VerifyCommand: Command {
     switch (arguments.value(host), arguments.value(purpose)) {
     case (.some, "client"): throw UsageError("--host names a server, so it cannot go with --purpose client")
     case (let name?, _): (.tlsServer(host: name), "a TLS server for \(name)")
-    case (nil, "server"): (.tlsServer(host: nil), "a TLS server")
+    case (nil, "server"): (.anyTLSServer, "a TLS server")
     case (nil, "client"): (.tlsClient, "a TLS client")
     default: (.basic, nil)
     }
@@ -116,7 +116,7 @@ enum VerifyCommand: Command {
       case "optional": .optional
       default: .leaf
       }
-    return RevocationEvidence(lists: lists, responses: responses, requiredFor: requirement)
+    return RevocationEvidence(crls: lists, ocspResponses: responses, requiredFor: requirement)
   }
 
   private static func items<Item>(

@@ -44,7 +44,7 @@ struct VerifyReport {
 
   private func dates(of certificate: Certificate) -> String {
     let (start, end): (Timestamp, Timestamp) = (certificate.notBefore, certificate.notAfter)
-    guard certificate.isValid(at: time) else { return "valid from \(Self.day(start)) to \(Self.day(end))" }
+    guard certificate.isWithinDates(at: time) else { return "valid from \(Self.day(start)) to \(Self.day(end))" }
     if end == .distantFuture { return "does not expire" }
     let text: String = "expires in \(interval(between: time, and: end)) (\(Self.day(end)))"
     return end < time.adding(days: Self.warningDays) ? Terminal.styled(text, .yellow) : text

@@ -50,7 +50,7 @@ extension Keychain {
       [KeyType.rsa, .ellipticCurve].first { fields[.keyType].elementsEqual($0.description.utf8) }
     }
     /// The size in bits of a key, or of a certificate's key if Keywright implements it.
-    public var keySize: Int? { fields[.keySize].isEmpty ? nil : Int(clamping: fields.number(.keySize)) }
+    public var keyBitCount: Int? { fields[.keySize].isEmpty ? nil : Int(clamping: fields.number(.keySize)) }
     /// What a key may be used for.
     public var usage: Usage? { kind == .privateKey || kind == .publicKey ? fields.usage : nil }
     /// Whether a private key's bytes can be had.

@@ -36,8 +36,8 @@ extension Keychain {
     public static func label(_ label: String) -> Query { field(.label, .text(label)) }
     /// Items with this application tag.
     public static func tag(_ tag: Tag) -> Query { field(.tag, tag.bytes[...]) }
-    /// Items in this access group.
-    public static func accessGroup(_ group: String) -> Query { field(.accessGroup, .text(group)) }
+    /// Items in this access group or, for nil, in none.
+    public static func accessGroup(_ group: String?) -> Query { field(.accessGroup, .text(group ?? "")) }
     /// Items with this accessibility.
     public static func accessibility(_ value: Accessibility) -> Query { field(.accessibility, .text("\(value)")) }
     /// Items with this comment.
@@ -72,7 +72,7 @@ extension Keychain {
       kind(.certificate).and(condition { Kind.of($0) == .certificate && TrustSetting.of($0) == setting })
     }
 
-    /// Certificates and keys with this public key hash, which is `PublicKey.keyIdentifier`.
+    /// Certificates and keys with this public key hash, which is `PublicKey.publicKeyHash`.
     public static func publicKeyHash(_ hash: some Collection<UInt8>) -> Query {
       field(.publicKeyHash, ArraySlice(hash))
     }
@@ -83,7 +83,7 @@ extension Keychain {
     /// Keys and certificates with this type of key.
     public static func keyType(_ type: KeyType) -> Query { field(.keyType, .text(type.description)) }
     /// Keys and certificates with a key of this many bits.
-    public static func keySize(_ bits: Int) -> Query { field(.keySize, .number(UInt64(truncatingIfNeeded: bits))) }
+    public static func keyBitCount(_ bits: Int) -> Query { field(.keySize, .number(UInt64(truncatingIfNeeded: bits))) }
     /// Keys that have all these flags.
     public static func usage(_ usage: Usage) -> Query {
       condition { !$0[.publicKey].isEmpty && $0.usage.isSuperset(of: usage) }

@@ -44,7 +44,7 @@ extension StoredItem {
   }
 
   private mutating func describe(_ key: PublicKey) {
-    fields[.publicKeyHash] = key.keyIdentifier[...]
+    fields[.publicKeyHash] = key.publicKeyHash[...]
     fields[.keyType] = .text(key.type.description)
     fields[.keySize] = .number(UInt64(key.bitCount))
   }

@@ -2,7 +2,7 @@
 ///
 /// A storage sees only ciphertext. The keychain calls every other method between ``lock(forWriting:)`` and
 /// ``unlock()``, on the thread that took the lock. If a write is interrupted, each byte in its range must keep its old
-/// value or take its new one, and no byte outside it may change.
+/// value or take its new one, and no byte outside it may change. The calls block, so an actor cannot conform.
 public protocol KeychainStorage: AnyObject, Sendable {
   /// Stores the first bytes of a new keychain durably, all or nothing. It is called without the lock.
   ///

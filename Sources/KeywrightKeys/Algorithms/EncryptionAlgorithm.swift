@@ -26,9 +26,9 @@ public struct EncryptionAlgorithm: Hashable, Sendable {
 
   /// RSAES-OAEP. A nil `maskHash` means `hash`; Java's `OAEPWithSHA-256AndMGF1Padding` needs SHA-1 there.
   public static func rsaOAEP(
-    _ hash: HashAlgorithm, maskHash: HashAlgorithm? = nil, label: [UInt8] = []
+    _ hash: HashAlgorithm, maskHash: HashAlgorithm? = nil, label: some Collection<UInt8> = EmptyCollection<UInt8>()
   ) -> EncryptionAlgorithm {
-    Self(scheme: .oaep(hash, maskHash: maskHash ?? hash, label: label))
+    Self(scheme: .oaep(hash, maskHash: maskHash ?? hash, label: Array(label)))
   }
 
   /// Apple's hybrid for messages of any length: AES-GCM under a key that is sent by RSAES-OAEP.

@@ -34,5 +34,8 @@ extension SignatureAlgorithm: CustomStringConvertible {
     return "kSecKeyAlgorithm\(scheme == .ecdsa ? "ECDSA" : "RSA")Signature\(input)\(form)\(hashName)"
   }
 
+  /// The name of the `SecKeyAlgorithm` constant that does the same for a digest, as an ``ExternalKey`` needs it.
+  public var appleDigestName: String? { forDigest.appleName }
+
   private var hasOtherSaltLength: Bool { scheme == .rsaPSS && saltLength != hash?.digestSize }
 }

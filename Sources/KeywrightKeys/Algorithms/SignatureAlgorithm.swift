@@ -31,9 +31,10 @@ public struct SignatureAlgorithm: Hashable, Sendable {
   /// For PSS, the bytes of salt. Nil accepts any length when verifying, and signs with the length of the hash.
   public private(set) var saltLength: Int? = nil
   /// Whether the input is a digest already, as it is for the algorithms that Apple names `Digest`.
-  public internal(set) var takesDigest: Bool = false
+  package internal(set) var takesDigest: Bool = false
   var encoding: ECDSAEncoding = .der
-  private(set) var isDeterministic: Bool = false
+  /// For ECDSA, whether the nonce must be that of RFC 6979 with nothing added.
+  public private(set) var isDeterministic: Bool = false
 
   /// RSASSA-PKCS1-v1_5.
   public static func rsaPKCS1(_ hash: HashAlgorithm) -> SignatureAlgorithm { Self(scheme: .rsaPKCS1, hash: hash) }

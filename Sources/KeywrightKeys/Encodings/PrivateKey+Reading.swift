@@ -10,14 +10,24 @@ extension PrivateKey {
     }
   }
 
+  /// Reads and validates the one unencrypted `PRIVATE KEY`, `RSA PRIVATE KEY` or `EC PRIVATE KEY` block in PEM text.
+  ///
+  /// `init(reading:password:options:)` takes encrypted keys too.
+  public init(pem: String, limits: Limits = Limits()) throws(KeywrightError) {
+    let labels: [String] = ["PRIVATE KEY", "RSA PRIVATE KEY", "EC PRIVATE KEY"]
+    try self.init(der: PEM.decodeOne(pem, labels: labels, limits: limits), limits: limits)
+  }
+
   /// Reads and validates what `SecKeyCopyExternalRepresentation` gives: PKCS #1 for RSA, or `04`, X, Y and the scalar.
-  public init(rawRepresentation bytes: some Collection<UInt8>, limits: Limits = Limits()) throws(KeywrightError) {
+  public init(externalRepresentation bytes: some Collection<UInt8>, limits: Limits = Limits()) throws(KeywrightError) {
     guard bytes.first != Tag.sequence.leadingOctet else {
       try self.init(der: bytes, limits: limits)
       return
     }
     guard bytes.first == 4, let curve = Curve.allCases.first(where: { bytes.count == 1 + 3 * $0.byteCount }) else {
-      throw KeywrightError(.malformed, "\(bytes.count) bytes are not a raw private key of P-256, P-384 or P-521")
+      throw KeywrightError(
+        .malformed, "\(bytes.count) bytes are not a raw private key of P-256, P-384 or P-521",
+        fix: "from CryptoKit, take x963Representation rather than rawRepresentation")
     }
     try self.init(
       curve: curve, scalar: SecretBytes(bytes.suffix(curve.byteCount)), point: Array(bytes.dropLast(curve.byteCount)))
@@ -58,7 +68,8 @@ extension PrivateKey {
       }
       _ = try fields.optionalValue(.constructed(0))
       if fields.isNext(.primitive(1)),
-        try PublicKey(rawRepresentation: fields.bitStringBytes(tag: .primitive(1)), limits: limits) != key.publicKey
+        try PublicKey(externalRepresentation: fields.bitStringBytes(tag: .primitive(1)), limits: limits)
+          != key.publicKey
       {
         throw Self.mismatch
       }

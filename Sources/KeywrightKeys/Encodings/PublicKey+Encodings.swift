@@ -12,15 +12,22 @@ extension PublicKey {
     }
   }
 
+  /// Reads the one `PUBLIC KEY` or `RSA PUBLIC KEY` block in PEM text.
+  public init(pem: String, limits: Limits = Limits()) throws(KeywrightError) {
+    try self.init(der: PEM.decodeOne(pem, labels: ["PUBLIC KEY", "RSA PUBLIC KEY"], limits: limits), limits: limits)
+  }
+
   /// Reads what `SecKeyCopyExternalRepresentation` gives: PKCS #1 for RSA, or a point, which may be compressed too.
-  public init(rawRepresentation bytes: some Collection<UInt8>, limits: Limits = Limits()) throws(KeywrightError) {
+  public init(externalRepresentation bytes: some Collection<UInt8>, limits: Limits = Limits()) throws(KeywrightError) {
     guard bytes.first != Tag.sequence.leadingOctet else {
       try self.init(der: bytes, limits: limits)
       return
     }
     let coordinates: Int = bytes.first == 4 ? 2 : 1
     guard let curve = Curve.allCases.first(where: { bytes.count == 1 + coordinates * $0.byteCount }) else {
-      throw KeywrightError(.malformed, "\(bytes.count) bytes are not a point on P-256, P-384 or P-521")
+      throw KeywrightError(
+        .malformed, "\(bytes.count) bytes are not a point on P-256, P-384 or P-521",
+        fix: "from CryptoKit, take x963Representation rather than rawRepresentation")
     }
     self.init(.ec(try ECPublicKey(curve: curve, point: Array(bytes))))
   }
@@ -58,7 +65,7 @@ extension PublicKey {
   public var pem: String { PEM.encode(der, label: "PUBLIC KEY") }
 
   /// The key without its SubjectPublicKeyInfo wrapper, as `SecKeyCreateWithData` takes it.
-  public var rawRepresentation: [UInt8] {
+  public var externalRepresentation: [UInt8] {
     switch material {
     case .ec(let key): key.uncompressed
     case .rsa(let key): DERWriter.encode { $0.sequence(key.writeFields) }
@@ -69,7 +76,7 @@ extension PublicKey {
   public func export(as format: KeyFormat) throws(KeywrightError) -> [UInt8] {
     if format == .spki { return der }
     guard format == (type == .rsa ? .pkcs1 : .x963) else { throw format.cannotHold("\(self) public key", try: .spki) }
-    return rawRepresentation
+    return externalRepresentation
   }
 
   /// The key as a PEM block of ``KeyFormat/spki`` or ``KeyFormat/pkcs1``.
@@ -80,7 +87,7 @@ extension PublicKey {
   package func write(to der: inout DERWriter) {
     der.sequence { fields in
       KeyAlgorithm(of: self).write(to: &fields)
-      fields.bitString(rawRepresentation)
+      fields.bitString(externalRepresentation)
     }
   }
 }

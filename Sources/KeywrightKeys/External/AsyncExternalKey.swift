@@ -2,7 +2,8 @@
   /// An ``ExternalKey`` that answers asynchronously, such as a key service or a key that asks for the user's presence.
   ///
   /// Implement the operations that the key has. It then signs, decrypts and agrees as a ``PrivateKey`` does, with
-  /// `await`, and its own errors pass through unchanged.
+  /// `await`, and its own errors pass through unchanged. Call those methods rather than the three requirements, since
+  /// only they check the arguments and the answer.
   public protocol AsyncExternalKey: Sendable {
     /// The other half of the pair.
     var publicKey: PublicKey { get }
@@ -42,7 +43,8 @@
     }
 
     /// As ``PrivateKey/sign(digest:using:randomness:)``.
-    public func sign(digest: [UInt8], using algorithm: SignatureAlgorithm) async throws -> [UInt8] {
+    public func sign(digest: some Collection<UInt8>, using algorithm: SignatureAlgorithm) async throws -> [UInt8] {
+      let digest: [UInt8] = Array(digest)
       try publicKey.checkSuitability(of: algorithm, digest: digest)
       let signature: [UInt8] = try await signDigest(digest, using: algorithm.forExternalKey)
       return try publicKey.accept(externalSignature: signature, digest: digest, using: algorithm)

@@ -1,6 +1,8 @@
 extension SignatureAlgorithm {
+  /// The plain form, which an external key can compare with `.ecdsa(.sha256)` and the like.
   var forExternalKey: SignatureAlgorithm {
-    var algorithm: SignatureAlgorithm = forDigest
+    var algorithm: SignatureAlgorithm = self
+    algorithm.takesDigest = hash == nil
     algorithm.encoding = .der
     return algorithm
   }

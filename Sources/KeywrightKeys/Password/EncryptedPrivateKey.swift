@@ -62,7 +62,7 @@ extension PrivateKey {
   }
 
   /// The DER of this key as encrypted PKCS#8.
-  public func encryptedPKCS8(
+  public func exportEncryptedPKCS8(
     password: String, encryption: PasswordEncryption = .modern, randomness: Randomness = .system
   ) throws(KeywrightError) -> [UInt8] {
     let sealed: (algorithm: AlgorithmIdentifier, ciphertext: [UInt8]) =
@@ -76,11 +76,11 @@ extension PrivateKey {
   }
 
   /// This key as encrypted PKCS#8, in PEM with the label `ENCRYPTED PRIVATE KEY`.
-  public func encryptedPEM(
+  public func exportEncryptedPEM(
     password: String, encryption: PasswordEncryption = .modern, randomness: Randomness = .system
   ) throws(KeywrightError) -> String {
     PEM.encode(
-      try encryptedPKCS8(password: password, encryption: encryption, randomness: randomness),
+      try exportEncryptedPKCS8(password: password, encryption: encryption, randomness: randomness),
       label: "ENCRYPTED PRIVATE KEY")
   }
 }

@@ -52,7 +52,7 @@ struct Decryption: Sendable {
 
   init(_ ciphertext: [UInt8], using algorithm: EncryptionAlgorithm?, recipient: PublicKey) throws(KeywrightError) {
     let algorithm: EncryptionAlgorithm = algorithm ?? recipient.defaultEncryptionAlgorithm
-    _ = try recipient.largestPlaintext(using: algorithm)
+    _ = try recipient.maximumPlaintextSize(using: algorithm)
     (self.ciphertext, scheme, self.recipient) = (ciphertext, algorithm.scheme, recipient)
     let size: Int = Self.headerSize(for: recipient)
     let header: [UInt8] = Array(ciphertext.prefix(size))

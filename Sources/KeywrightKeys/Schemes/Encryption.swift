@@ -11,7 +11,7 @@ extension PublicKey {
   }
 
   /// The most bytes that `algorithm` can encrypt to this key, or nil if it takes messages of any length.
-  public func largestPlaintext(using algorithm: EncryptionAlgorithm) throws(KeywrightError) -> Int? {
+  public func maximumPlaintextSize(using algorithm: EncryptionAlgorithm) throws(KeywrightError) -> Int? {
     guard algorithm.keyType == type else { throw unsuitable(algorithm.description) }
     switch (material, algorithm.scheme) {
     case (.rsa(let key), .pkcs1), (.rsa(let key), .pkcs1Implicit):
@@ -32,7 +32,7 @@ extension PublicKey {
   @usableFromInline func encrypt(
     span plaintext: Span<UInt8>, using algorithm: EncryptionAlgorithm, randomness: Randomness
   ) throws(KeywrightError) -> [UInt8] {
-    if let largest = try largestPlaintext(using: algorithm), plaintext.count > largest {
+    if let largest = try maximumPlaintextSize(using: algorithm), plaintext.count > largest {
       throw KeywrightError(
         .invalidArgument, "\(plaintext.count) bytes are too long: \(algorithm) takes at most \(largest) with this key",
         fix: "use \(defaultEncryptionAlgorithm), which takes any length")
@@ -53,7 +53,7 @@ extension PublicKey {
       let cipher: HybridCipher = try HybridCipher(
         sharedSecret: ephemeral.sharedSecret(with: self), ephemeralKey: ephemeral.publicKey, hash: hash,
         hasZeroIV: hasZeroIV)
-      return try ephemeral.publicKey.rawRepresentation + cipher.seal(plaintext)
+      return try ephemeral.publicKey.externalRepresentation + cipher.seal(plaintext)
     default:
       throw unsuitable(algorithm.description)
     }

@@ -14,7 +14,7 @@ struct HybridCipher {
   ) throws(KeywrightError) {
     let keySize: Int = ephemeralKey.bitCount <= 256 ? 16 : 32
     let derived: SecretBytes = try KeyDerivation.x963(
-      hash, secret: sharedSecret, sharedInfo: ephemeralKey.rawRepresentation,
+      hash, secret: sharedSecret, sharedInfo: ephemeralKey.externalRepresentation,
       count: keySize + (hasZeroIV ? 0 : Self.ivSize))
     cipher = try AESGCM(key: derived.prefix(keySize))
     iv = hasZeroIV ? SecretBytes(count: Self.ivSize) : SecretBytes(derived.suffix(Self.ivSize))
@@ -26,7 +26,7 @@ struct HybridCipher {
     guard key.count == Self.keySize(forRSA: recipient) else { throw .decryptionFailed }
     cipher = try AESGCM(key: key)
     iv = SecretBytes(count: Self.ivSize)
-    associatedData = recipient.rawRepresentation
+    associatedData = recipient.externalRepresentation
   }
 
   static func keySize(forRSA recipient: PublicKey) -> Int { recipient.bitCount < 4096 ? 16 : 32 }

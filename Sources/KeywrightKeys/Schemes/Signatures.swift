@@ -2,7 +2,7 @@ import KeywrightEC
 import KeywrightRSA
 
 extension PrivateKey {
-  /// Signs a message. A nil `algorithm` means ``PublicKey/defaultSignatureAlgorithm``.
+  /// Hashes and signs a message. A nil `algorithm` means ``PublicKey/defaultSignatureAlgorithm``.
   @inlinable public func sign(
     _ message: some Collection<UInt8>, using algorithm: SignatureAlgorithm? = nil, randomness: Randomness = .system
   ) throws(KeywrightError) -> [UInt8] {
@@ -11,8 +11,14 @@ extension PrivateKey {
   }
 
   /// Signs a digest that was made with the algorithm's hash, for instance by a `Digester` over a long stream.
-  public func sign(
-    digest: [UInt8], using algorithm: SignatureAlgorithm, randomness: Randomness = .system
+  @inlinable public func sign(
+    digest: some Collection<UInt8>, using algorithm: SignatureAlgorithm, randomness: Randomness = .system
+  ) throws(KeywrightError) -> [UInt8] {
+    try signature(ofDigest: Array(digest), using: algorithm, randomness: randomness)
+  }
+
+  @usableFromInline func signature(
+    ofDigest digest: [UInt8], using algorithm: SignatureAlgorithm, randomness: Randomness
   ) throws(KeywrightError) -> [UInt8] {
     try publicKey.checkSuitability(of: algorithm, digest: digest)
     switch try holder(for: .sign) {
@@ -41,19 +47,25 @@ extension PublicKey {
     _ signature: some Collection<UInt8>, for message: some Collection<UInt8>, using algorithm: SignatureAlgorithm? = nil
   ) throws(KeywrightError) {
     let algorithm: SignatureAlgorithm = algorithm ?? defaultSignatureAlgorithm
-    try verify(Array(signature), digest: algorithm.digest(of: message), using: algorithm)
+    try verify(signature, digest: algorithm.digest(of: message), using: algorithm)
   }
 
   /// Returns only if `signature` is right for a digest that was made with the algorithm's hash.
-  public func verify(
-    _ signature: some Collection<UInt8>, digest: [UInt8], using algorithm: SignatureAlgorithm
+  @inlinable public func verify(
+    _ signature: some Collection<UInt8>, digest: some Collection<UInt8>, using algorithm: SignatureAlgorithm
+  ) throws(KeywrightError) {
+    try verify(Array(signature), ofDigest: Array(digest), using: algorithm)
+  }
+
+  @usableFromInline func verify(
+    _ signature: [UInt8], ofDigest digest: [UInt8], using algorithm: SignatureAlgorithm
   ) throws(KeywrightError) {
     try checkSuitability(of: algorithm, digest: digest)
     guard type != .rsa || signature.count == blockSize else {
       throw KeywrightError(
         .badSignature, "the signature has \(signature.count) bytes, but those of an \(self) key have \(blockSize)")
     }
-    guard verifier(self, Array(signature), digest, algorithm) else {
+    guard verifier(self, signature, digest, algorithm) else {
       throw KeywrightError(.badSignature, "the signature does not match the message and the key under \(algorithm)")
     }
   }
@@ -91,7 +103,16 @@ extension PublicKey {
 }
 
 extension SignatureAlgorithm {
-  @inlinable func digest(of message: some Collection<UInt8>) -> [UInt8] {
-    if let hash, !takesDigest { hash.digest(message) } else { Array(message) }
+  @inlinable func digest(of message: some Collection<UInt8>) throws(KeywrightError) -> [UInt8] {
+    try messageHash().digest(message)
+  }
+
+  /// A message that was taken for a digest would be signed unhashed, and under ECDSA only in part.
+  @usableFromInline func messageHash() throws(KeywrightError) -> HashAlgorithm {
+    guard let hash, !takesDigest else {
+      throw KeywrightError(
+        .invalidArgument, "\(self) takes a digest, not a message", fix: "pass it with the label `digest:`")
+    }
+    return hash
   }
 }

@@ -29,15 +29,21 @@ public struct MessageAuthenticator: Sendable {
     state.value.inner.update(bytes)
   }
 
-  /// The code for the message so far. To check a code that you were sent, use ``matches(_:)``.
+  /// The code for the message so far. To check a code that you were sent, use ``verify(_:)``.
   public func finish() -> [UInt8] { [UInt8](count: state.value.codeSize, filledBy: finish(into:)) }
 
   @usableFromInline package func finishSecret() -> SecretBytes {
     SecretBytes(count: state.value.codeSize, filledBy: finish(into:))
   }
 
-  /// Whether `code` is the whole code for the message so far. The time taken does not show where they differ.
-  @inlinable public func matches(_ code: some Collection<UInt8>) -> Bool { finishSecret() == SecretBytes(code) }
+  /// Returns only if `code` is the whole code for the message so far. The time taken does not show where they differ.
+  ///
+  /// - Throws: `badSignature`.
+  @inlinable public func verify(_ code: some Collection<UInt8>) throws(KeywrightError) {
+    guard matches(code) else { throw KeywrightError(.badSignature, "the code does not match the message and the key") }
+  }
+
+  @inlinable package func matches(_ code: some Collection<UInt8>) -> Bool { finishSecret() == SecretBytes(code) }
 
   private func finish(into code: UnsafeMutableRawPointer) {
     var copy: HMACState = state.value

@@ -1,8 +1,8 @@
 /// Authenticated encryption with AES in Galois/Counter Mode (SP 800-38D).
 ///
 ///     let cipher = try AESGCM(key: key)
-///     let sealed = try cipher.seal(message, iv: iv)
-///     let opened = try cipher.open(sealed, iv: iv)
+///     let sealed = try cipher.seal(message)
+///     let opened = try cipher.open(sealed)
 ///
 /// The expanded key is zeroed when the last copy of the value goes away.
 public struct AESGCM: Sendable {

@@ -13,7 +13,7 @@
   ///
   /// Deleting replaces the file, so the folder has to be writable, and a hard link keeps the old contents. A symbolic
   /// link is followed.
-  public final class FileKeychainStorage: KeychainStorage, @unchecked Sendable {
+  package final class FileKeychainStorage: KeychainStorage, @unchecked Sendable {
     /// Which threads are writing where. One that locked the same file again would wait for itself for ever.
     private static let writers: Locked<[(thread: pthread_t, storage: FileKeychainStorage)]> = Locked([])
 
@@ -25,19 +25,19 @@
     private var isNameDurable: Bool = false
 
     /// The storage at `path`, which is not touched yet. Changing the working folder later does not move it.
-    public init(path: String) {
+    package init(path: String) {
       self.path = path.hasPrefix("/") ? path : File.canonical(".") + "/" + path
     }
 
     /// Makes the file. Throws `duplicate` if anything has its name.
-    public func create(with bytes: [UInt8]) throws(KeywrightError) {
+    package func create(with bytes: [UInt8]) throws(KeywrightError) {
       guard !File.exists(path) else { throw KeywrightError(.duplicate, "\(path) exists already") }
       try File.write(bytes, to: path, isSecret: true, replacing: false)
       try OpenFile.synchronizeFolder(of: path)
     }
 
     /// Waits for the other threads and processes. Throws `inputOutput` for writing if the file is read-only.
-    public func lock(forWriting: Bool) throws(KeywrightError) {
+    package func lock(forWriting: Bool) throws(KeywrightError) {
       let held: [String] = Self.writers.withLock { $0.filter { $0.thread == pthread_self() }.map(\.storage.path) }
       guard !held.contains(where: { File.canonical($0) == File.canonical(path) }) else {
         throw KeywrightError(
@@ -65,37 +65,37 @@
     }
 
     /// Lets the next thread or process in.
-    public func unlock() {
+    package func unlock() {
       Self.writers.withLock { $0.removeAll { $0.storage === self } }
       file?.unlock()
       threads.unlock()
     }
 
     /// The size of the file.
-    public func size() throws(KeywrightError) -> Int { try openFile().size() }
+    package func size() throws(KeywrightError) -> Int { try openFile().size() }
 
     /// Reads part of the file.
-    public func read(at offset: Int, count: Int) throws(KeywrightError) -> [UInt8] {
+    package func read(at offset: Int, count: Int) throws(KeywrightError) -> [UInt8] {
       try openFile().read(at: offset, count: count)
     }
 
     /// Writes part of the file.
-    public func write(_ bytes: [UInt8], at offset: Int) throws(KeywrightError) {
+    package func write(_ bytes: [UInt8], at offset: Int) throws(KeywrightError) {
       try openFile().write(bytes, at: offset)
     }
 
     /// Shortens the file.
-    public func truncate(to size: Int) throws(KeywrightError) { try openFile().truncate(to: size) }
+    package func truncate(to size: Int) throws(KeywrightError) { try openFile().truncate(to: size) }
 
     /// Flushes the file, and the first time its folder too.
-    public func synchronize() throws(KeywrightError) {
+    package func synchronize() throws(KeywrightError) {
       try openFile().synchronize()
       if !isNameDurable { try OpenFile.synchronizeFolder(of: path) }
       isNameDurable = true
     }
 
     /// Writes a new file beside the old one, and renames it.
-    public func replaceContents(with bytes: [UInt8]) throws(KeywrightError) {
+    package func replaceContents(with bytes: [UInt8]) throws(KeywrightError) {
       let target: String = File.canonical(path)
       let (folder, name): (String, String) = File.splitFolder(target)
       // Always the same name, so that a secret in what a crash left behind goes with the next deletion.

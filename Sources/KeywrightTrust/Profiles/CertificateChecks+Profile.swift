@@ -5,14 +5,14 @@ extension CertificateChecks {
   ) throws(KeywrightError) {
     if profile.holdsIssuersToRFC5280 {
       // The Baseline Requirements, section 7.1.2.5.2, let name constraints be non-critical.
-      checkRFC5280Rules(allowingNonCriticalNameConstraints: profile == .webpki)
+      checkRFC5280Rules(allowingNonCriticalNameConstraints: profile == .webPKI)
       // A root whose self-signature is of a kind that cannot be checked is taken at its word.
       let isOldRoot: Bool = certificate.isSelfIssued && certificate.signature.algorithm == nil
       if certificate.authorityKeyID?.keyID == nil, !isOldRoot, try !isSelfSigned() {
         breaks("RFC 5280, 4.2.1.1", "it has no authority key identifier", rule: "authorityKeyID")
       }
     }
-    if profile == .webpki { checkBaselineRequirements() }
+    if profile == .webPKI { checkBaselineRequirements() }
     if profile == .apple { checkAppleRules(isServer: purposes.isEmpty || purposes.contains(.serverAuth)) }
   }
 

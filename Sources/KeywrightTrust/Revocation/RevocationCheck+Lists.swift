@@ -6,7 +6,7 @@ extension RevocationCheck {
   /// Good or revoked, or nil if the CRLs do not settle it.
   mutating func statusFromLists() throws(KeywrightError) -> RevocationStatus? {
     let certificate: Certificate = subject.certificate
-    var reasonsMask: RevocationReasons = []
+    var reasonsMask: DistributionPoint.Reasons = []
     for distributionPoint in certificate.allDistributionPoints {
       try evaluation.budget.spendBytes(certificate.issuer.der.count)
       let point: RevocationScope = RevocationScope(distributionPoint, certificateIssuer: certificate.issuer)
@@ -15,7 +15,7 @@ extension RevocationCheck {
         let list: RevocationList = evidence.lists[position]
         guard list.baseNumber == nil else { continue }
         try evaluation.budget.spendBytes(list.sizeWithoutEntries)
-        let reasons: RevocationReasons = point.reasons(coveredBy: list, for: certificate)  // (b), (d)
+        let reasons: DistributionPoint.Reasons = point.reasons(coveredBy: list, for: certificate)  // (b), (d)
         guard !reasons.isEmpty else { continue }
         try evaluation.budget.spendBytes(list.sizeOfEntries(for: certificate))
         let addsReasons: Bool = !reasonsMask.isSuperset(of: reasons)  // (e)
@@ -87,7 +87,7 @@ extension RevocationCheck {
       guard try evaluation.signatureError(list.signature, on: .list(position), by: candidate) == nil else { continue }
       // Off the path, the usage must be stated. Otherwise any leaf that was given the CA's name could speak for it.
       let isOnPath: Bool = rank < above.count
-      guard candidate.certificate.keyUsage?.contains(.cRLSign) ?? isOnPath else {
+      guard candidate.certificate.keyUsage?.contains(.crlSign) ?? isOnPath else {
         finding = "is signed by a key whose usage lacks cRLSign"
         continue
       }

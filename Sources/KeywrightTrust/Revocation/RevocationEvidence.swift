@@ -36,7 +36,8 @@ public struct RevocationEvidence: Sendable {
   ///   - requirement: Which certificates must be shown to be good.
   ///   - maximumAgeInSeconds: How long evidence that has no nextUpdate stays current. The default is a day.
   public init(
-    lists: [RevocationList] = [], responses: [OCSPResponse] = [], requests: [OCSPRequest] = [],
+    crls lists: [RevocationList] = [], ocspResponses responses: [OCSPResponse] = [],
+    ocspRequests requests: [OCSPRequest] = [],
     requiredFor requirement: Requirement = .wholeChain, maximumAgeInSeconds: Int64 = 86_400
   ) {
     self.lists = lists

@@ -15,7 +15,7 @@ struct RevocationScope {
   /// Whether the point has a cRLIssuer, so that its CRLs must be indirect.
   let isDelegated: Bool
   private let names: Set<Name>
-  private let reasons: RevocationReasons
+  private let reasons: DistributionPoint.Reasons
 
   init(_ point: DistributionPoint, certificateIssuer: DistinguishedName) {
     let delegates: [DistinguishedName]? = point.crlIssuer?.compactMap { $0.directoryName }
@@ -36,7 +36,7 @@ struct RevocationScope {
   }
 
   /// Steps (b) and (d): the interim_reasons_mask of a list from one of `listIssuers`, or none if it is out of scope.
-  func reasons(coveredBy list: RevocationList, for certificate: Certificate) -> RevocationReasons {
+  func reasons(coveredBy list: RevocationList, for certificate: Certificate) -> DistributionPoint.Reasons {
     guard let scope = list.issuingDistributionPoint else { return isDelegated ? [] : reasons.intersection(.all) }
     if isDelegated && !scope.isIndirect { return [] }  // (b)(1)
     if let name = scope.name, names.isDisjoint(with: Self.names(name, relativeTo: list.issuer)) { return [] }  // (b)(2)

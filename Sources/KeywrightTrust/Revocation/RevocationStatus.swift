@@ -1,5 +1,5 @@
 /// What the evidence says about one certificate.
-public enum RevocationStatus: Sendable {
+public enum RevocationStatus: Hashable, Sendable {
   /// No evidence was given, or the certificate is an anchor or a root, or its signature is bad.
   case notChecked
   /// Current evidence from a rightful signer covers every reason for revocation, and does not list it.

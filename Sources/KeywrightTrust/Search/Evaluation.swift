@@ -55,7 +55,7 @@ final class Evaluation {
     let certificate: Certificate = issuer.certificate
     let doubts: [Bool] = [
       certificate.hasKeyID(otherThan: keyID), !issuer.isAnchor, certificate.subjectKeyID == nil,
-      !certificate.isValid(at: time), certificate.isSelfIssued,
+      !certificate.isWithinDates(at: time), certificate.isSelfIssued,
     ]
     return doubts.reduce(0) { 2 * $0 + ($1 ? 1 : 0) }
   }
@@ -73,7 +73,7 @@ final class Evaluation {
     try budget.spendSignatureCheck()
     var outcome: KeywrightError?
     do throws(KeywrightError) {
-      try signature.check(with: signer.certificate.publicKey)
+      try signature.verify(with: signer.certificate.publicKey)
     } catch {
       outcome = error
     }

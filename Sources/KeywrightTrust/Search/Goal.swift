@@ -14,7 +14,7 @@ struct Goal {
 extension Goal {
   init(policy: TrustPolicy, leaf: Certificate, options: TrustOptions) {
     self.init(
-      policy: policy, exceptions: options.exceptions.flatMap { $0.apply(to: leaf) ? $0 : nil },
+      policy: policy, exceptions: options.exceptions.flatMap { $0.covers(leaf) ? $0 : nil },
       certificatePolicies: options.certificatePolicies, maximumIntermediates: options.maximumIntermediates,
       revocationRequirement: options.revocation?.requirement ?? .optional)
   }

@@ -83,10 +83,11 @@ struct Verdict {
   }
 
   var result: TrustResult {
-    TrustResult(
-      category: category, chain: path.map { $0.certificate }, reachesAnchor: reachesAnchor,
-      failures: failures.sorted { $0.precedes($1) }, forgiven: forgiven, revocationStatuses: revocationStatuses,
-      policies: policies)
+    let chain: [Certificate] = path.map { $0.certificate }
+    return TrustResult(
+      category: category, chain: chain, reachesAnchor: reachesAnchor,
+      failures: failures.sorted { $0.precedes($1) }.map { $0.located(on: chain) },
+      forgiven: forgiven.map { $0.located(on: chain) }, revocationStatuses: revocationStatuses, policies: policies)
   }
 }
 

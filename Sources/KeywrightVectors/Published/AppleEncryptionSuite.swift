@@ -31,7 +31,7 @@ struct AppleEncryptionSuite: Suite {
     let algorithm: EncryptionAlgorithm = try EncryptionAlgorithm(name: entry.string("algorithm"))
     let isInline: Bool = entry["key"].isNull
     let key: PrivateKey =
-      try isInline ? PrivateKey(rawRepresentation: entry.hex("privateKeyHex")) : readKey(entry.string("key"))
+      try isInline ? PrivateKey(externalRepresentation: entry.hex("privateKeyHex")) : readKey(entry.string("key"))
     return try .comparingBytes(
       "plaintext", expected: isInline ? entry.hex("plaintextHex") : Array(entry.string("plaintext").utf8),
       actual: key.decrypt(entry.hex(isInline ? "ciphertextHex" : "ciphertext"), using: algorithm))

@@ -34,8 +34,8 @@ struct ChainsSuite: Suite {
     var options: TrustOptions = TrustOptions(profile: profile)
     if !entry["crls"].isNull || !entry["ocsp"].isNull {
       options.revocation = try RevocationEvidence(
-        lists: files("crls").flatMap { try FileContents($0).crls },
-        responses: files("ocsp").map { try OCSPResponse(der: $0) }, requiredFor: .leaf)
+        crls: files("crls").flatMap { try FileContents($0).crls },
+        ocspResponses: files("ocsp").map { try OCSPResponse(der: $0) }, requiredFor: .leaf)
     }
     let result: TrustResult = try TrustStore(anchors: files("anchors").flatMap(certificates)).assess(
       chain, for: entry["host"].string.map { .tlsServer(host: $0) } ?? .basic, at: entry.time("at"), options: options)

@@ -5,7 +5,7 @@ struct LimboSuite: Suite {
   private static let keyUsages: [String: KeyUsage] = [
     "digitalSignature": .digitalSignature, "contentCommitment": .nonRepudiation, "keyEncipherment": .keyEncipherment,
     "dataEncipherment": .dataEncipherment, "keyAgreement": .keyAgreement, "keyCertSign": .keyCertSign,
-    "cRLSign": .cRLSign, "encipherOnly": .encipherOnly, "decipherOnly": .decipherOnly,
+    "cRLSign": .crlSign, "encipherOnly": .encipherOnly, "decipherOnly": .decipherOnly,
   ]
   private static let purposes: [String: ObjectID] = [
     "anyExtendedKeyUsage": .anyExtendedKeyUsage, "serverAuth": .serverAuth, "clientAuth": .clientAuth,
@@ -14,7 +14,7 @@ struct LimboSuite: Suite {
   ]
   /// The groups that test rules for issuers. Those of `crl` are RFC 5280's, and `online` chains are public ones.
   private static let profiles: [Substring: TrustProfile] = [
-    "rfc5280": .strict, "crl": .strict, "webpki": .webpki, "online": .webpki,
+    "rfc5280": .strict, "crl": .strict, "webpki": .webPKI, "online": .webPKI,
   ]
 
   init?(_ file: SuiteFile) throws {
@@ -50,7 +50,7 @@ struct LimboSuite: Suite {
     let pool: [Certificate] = try entry.strings("untrusted_intermediates").compactMap { try? Certificate(pem: $0) }
     let lists: [String] = entry["crls"].isNull ? [] : try entry.strings("crls")
     let evidence: RevocationEvidence = RevocationEvidence(
-      lists: lists.compactMap { try? RevocationList(pem: $0) }, requiredFor: .leaf)
+      crls: lists.compactMap { try? RevocationList(pem: $0) }, requiredFor: .leaf)
 
     let result: TrustResult = try TrustStore(anchors: anchors).assess(
       [leaf] + pool, for: policy(of: entry), at: entry["validation_time"].isNull ? .now : entry.time("validation_time"),
@@ -63,7 +63,7 @@ struct LimboSuite: Suite {
 
   private static func policy(of entry: JSON) throws -> TrustPolicy {
     var parts: [TrustPolicy] = [
-      try entry.meaning(of: "validation_kind", in: ["SERVER": .tlsServer(host: nil), "CLIENT": .tlsClient])
+      try entry.meaning(of: "validation_kind", in: ["SERVER": .anyTLSServer, "CLIENT": .tlsClient])
     ]
     for peer in try entry.array("expected_peer_names") + [entry["expected_peer_name"]] where !peer.isNull {
       let name: String = try peer.string("value")

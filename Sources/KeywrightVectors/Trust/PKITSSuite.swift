@@ -44,10 +44,10 @@ package struct PKITSSuite: Suite {
       }, requiresExplicitPolicy: entry.bool("requireExplicitPolicy"),
       inhibitsMapping: entry.bool("inhibitPolicyMapping"), inhibitsAnyPolicy: entry.bool("inhibitAnyPolicy"))
     let options: TrustOptions = TrustOptions(
-      profile: profile, revocation: checksRevocation ? RevocationEvidence(lists: lists) : nil,
+      profile: profile, revocation: checksRevocation ? RevocationEvidence(crls: lists) : nil,
       allowedWeaknesses: Self.weaknesses, certificatePolicies: policies)
     return try TrustStore(anchors: [Certificate(der: file.read(entry.string("anchor")))])
-      .assess(chain, at: entry.time("at"), options: options)
+      .assess(chain, for: .basic, at: entry.time("at"), options: options)
   }
 
   /// The suite is about path validation, and its first edition used SHA-1 and RSA-1024 throughout.

@@ -34,7 +34,7 @@ struct PublishedPKITSSuite: Suite {
     let store: TrustStore = TrustStore(anchors: [anchor], intermediates: pool)
     let trustOptions: TrustOptions = TrustOptions(
       profile: options.trustProfile(),
-      revocation: RevocationEvidence(lists: try listPaths.map { try RevocationList(der: file.read($0)) }),
+      revocation: RevocationEvidence(crls: try listPaths.map { try RevocationList(der: file.read($0)) }),
       allowedWeaknesses: PKITSSuite.weaknesses)
     // The middle of the anchor's life is within the dates of all that is meant to be current.
     let time: Timestamp = Timestamp(
@@ -45,7 +45,8 @@ struct PublishedPKITSSuite: Suite {
         guard name.hasPrefix("Valid") || name.hasPrefix("Invalid") else {
           throw Skip("its name gives no verdict, which depends on the policy inputs")
         }
-        let result: TrustResult = store.assess([try Certificate(der: file.read(name))], at: time, options: trustOptions)
+        let result: TrustResult = store.assess(
+          [try Certificate(der: file.read(name))], for: .basic, at: time, options: trustOptions)
         try PKITSSuite.skipIfDSA(result.chain)
         return .comparingTrust(expected: name.hasPrefix("Valid"), actual: result)
       }

@@ -118,7 +118,7 @@ private struct WycheproofTest {
     // The bare RSA key comes first, since the SubjectPublicKeyInfo may be of the kind that is restricted to PSS.
     let name: String = ["publicKeyAsn", "keyAsn", "keyDer"].first { !fields[$0].isNull } ?? "publicKeyDer"
     let key: PublicKey = try Skip.ifUnsupported {
-      try name.hasSuffix("Asn") ? PublicKey(rawRepresentation: fields.hex(name)) : PublicKey(der: fields.hex(name))
+      try name.hasSuffix("Asn") ? PublicKey(externalRepresentation: fields.hex(name)) : PublicKey(der: fields.hex(name))
     }
     let (message, signature): ([UInt8], [UInt8]) = try (fields.hex("msg"), fields.hex("sig"))
     return try expectation.judgeAcceptance { try key.verify(signature, for: message, using: algorithm) }

@@ -31,20 +31,20 @@ extension Certificate {
   public var pem: String { PEM.encode(der, label: "CERTIFICATE") }
 
   /// The settings that came with a `TRUSTED CERTIFICATE` block. They are no part of ``der``, ``pem`` or `==`.
-  public var auxiliaryTrust: AuxiliaryTrust? { storage.auxiliaryTrust }
+  package var auxiliaryTrust: AuxiliaryTrust? { storage.auxiliaryTrust }
 
   /// What `openssl x509 -addtrust` and `-addreject` append to a certificate. No signature covers it.
-  public struct AuxiliaryTrust: Hashable, Sendable {
+  package struct AuxiliaryTrust: Hashable, Sendable {
     /// The purposes for which the certificate is trusted, or nil if none is named.
-    public let trustedPurposes: [ObjectID]?
+    package let trustedPurposes: [ObjectID]?
     /// The purposes for which it is refused.
-    public let rejectedPurposes: [ObjectID]
+    package let rejectedPurposes: [ObjectID]
     /// A key identifier.
-    public let keyID: [UInt8]?
+    package let keyID: [UInt8]?
     private let aliasText: ExactText?
 
     /// A name for people to read.
-    public var alias: String? { aliasText?.description }
+    package var alias: String? { aliasText?.description }
 
     // SEQUENCE {
     //   trust       SEQUENCE OF OBJECT IDENTIFIER OPTIONAL,

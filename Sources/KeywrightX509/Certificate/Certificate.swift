@@ -39,7 +39,7 @@ public struct Certificate: Hashable, Sendable, CustomStringConvertible {
   public var signature: X509Signature { storage.signature }
 
   /// Whether `time` lies from ``notBefore`` to ``notAfter``. This says nothing about trust.
-  public func isValid(at time: Timestamp) -> Bool { notBefore <= time && time <= notAfter }
+  public func isWithinDates(at time: Timestamp) -> Bool { notBefore <= time && time <= notAfter }
 
   /// The subject's key. Throws `unsupported` for a type or curve that Keywright does not use.
   public var publicKey: PublicKey {
@@ -67,11 +67,11 @@ public struct Certificate: Hashable, Sendable, CustomStringConvertible {
   public func fingerprint(_ hash: HashAlgorithm = .sha256) -> [UInt8] { hash.digest(der) }
 
   /// Whether the issuer's name matches the subject's.
-  public var isSelfIssued: Bool { issuer == subject || normalizedIssuer == normalizedSubject }
+  package var isSelfIssued: Bool { issuer == subject || normalizedIssuer == normalizedSubject }
 
   /// Whether the certificate is self-issued, names no other key as its signer, and verifies under its own key.
   public var isSelfSigned: Bool {
-    isSelfIssued && !hasKeyID(otherThan: authorityKeyID?.keyID) && (try? signature.check(with: publicKey)) != nil
+    isSelfIssued && !hasKeyID(otherThan: authorityKeyID?.keyID) && (try? signature.verify(with: publicKey)) != nil
   }
 
   /// What `SecCertificateCopySubjectSummary` gives: the first there is of the common names, an email address, a

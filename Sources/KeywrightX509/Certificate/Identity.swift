@@ -7,14 +7,16 @@ public struct Identity: Sendable, CustomStringConvertible {
   /// A name for people to read.
   public let friendlyName: String?
 
-  /// Pairs a key with its certificate. Of `others`, which may be in any order, those that continue the chain are kept.
+  /// Pairs a key with its certificate. Of `otherCertificates`, which may be in any order, those that continue the
+  /// chain are kept.
   ///
   /// - Throws: `invalidKey` if the certificate is for another key.
   public init(
-    privateKey: PrivateKey, certificate: Certificate, others: [Certificate] = [], friendlyName: String? = nil
+    privateKey: PrivateKey, certificate: Certificate, otherCertificates: [Certificate] = [], friendlyName: String? = nil
   ) throws(KeywrightError) {
     try self.init(
-      privateKey: privateKey, certificate: certificate, issuers: IssuerIndex(others), friendlyName: friendlyName)
+      privateKey: privateKey, certificate: certificate, issuers: IssuerIndex(otherCertificates),
+      friendlyName: friendlyName)
   }
 
   package init(

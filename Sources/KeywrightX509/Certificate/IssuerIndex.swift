@@ -22,7 +22,7 @@ package struct IssuerIndex: Sendable {
     func verifies(_ child: Certificate, under issuer: Certificate) -> Bool {
       guard checksLeft > 0 else { return false }
       checksLeft -= 1
-      return (try? child.signature.check(with: issuer.publicKey)) != nil
+      return (try? child.signature.verify(with: issuer.publicKey)) != nil
     }
 
     while let child = chain.last, chain.count < Self.longestChain {

@@ -8,7 +8,7 @@ public struct AuthorityKeyID: Hashable, Sendable {
   public let serialNumber: SerialNumber?
 
   /// An identifier with these values.
-  public init(keyID: [UInt8]? = nil, issuer: [GeneralName]? = nil, serialNumber: SerialNumber? = nil) {
+  package init(keyID: [UInt8]? = nil, issuer: [GeneralName]? = nil, serialNumber: SerialNumber? = nil) {
     (self.keyID, self.issuer, self.serialNumber) = (keyID, issuer, serialNumber)
   }
 
@@ -28,12 +28,12 @@ public struct AuthorityKeyID: Hashable, Sendable {
 
 extension X509Extension {
   /// Names the subject's key.
-  public static func subjectKeyID(_ keyID: [UInt8], isCritical: Bool = false) -> X509Extension {
+  package static func subjectKeyID(_ keyID: [UInt8], isCritical: Bool = false) -> X509Extension {
     X509Extension(.subjectKeyID, isCritical) { $0.octetString(keyID) }
   }
 
   /// Names the issuer's key.
-  public static func authorityKeyID(_ authority: AuthorityKeyID, isCritical: Bool = false) -> X509Extension {
+  package static func authorityKeyID(_ authority: AuthorityKeyID, isCritical: Bool = false) -> X509Extension {
     X509Extension(.authorityKeyID, isCritical) { der in
       der.sequence { fields in
         if let keyID = authority.keyID { fields.octetString(keyID, tag: .primitive(0)) }

@@ -32,12 +32,12 @@ public struct DistributionPoint: Hashable, Sendable {
   /// The name of the place.
   public let name: Name?
   /// The reasons for revocation that the CRL covers, or nil for all.
-  public let reasons: RevocationReasons?
+  public let reasons: DistributionPoint.Reasons?
   /// Who signs the CRL, or nil for the certificate's issuer.
   public let crlIssuer: [GeneralName]?
 
   /// A distribution point with these values. It needs a name or an issuer.
-  public init(name: Name? = nil, reasons: RevocationReasons? = nil, crlIssuer: [GeneralName]? = nil) {
+  public init(name: Name? = nil, reasons: DistributionPoint.Reasons? = nil, crlIssuer: [GeneralName]? = nil) {
     (self.name, self.reasons, self.crlIssuer) = (name, reasons, crlIssuer)
   }
 
@@ -101,7 +101,7 @@ extension X509Extension {
   }
 
   /// Says where delta CRLs are.
-  public static func freshestCRL(_ points: [DistributionPoint], isCritical: Bool = false) -> X509Extension {
+  package static func freshestCRL(_ points: [DistributionPoint], isCritical: Bool = false) -> X509Extension {
     X509Extension(.freshestCRL, isCritical) { der in der.list(points) { $0.write(to: &$1) } }
   }
 
@@ -113,7 +113,7 @@ extension X509Extension {
   }
 
   /// Says where the subject's repository or services are.
-  public static func subjectInformationAccess(_ places: [AccessDescription], isCritical: Bool = false) -> X509Extension
+  package static func subjectInformationAccess(_ places: [AccessDescription], isCritical: Bool = false) -> X509Extension
   {
     X509Extension(.subjectInformationAccess, isCritical) { der in der.list(places) { $0.write(to: &$1) } }
   }

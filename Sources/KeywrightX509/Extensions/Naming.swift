@@ -47,7 +47,7 @@ public struct DirectoryAttribute: Hashable, Sendable {
   public let values: [[UInt8]]
 
   /// An attribute with these values.
-  public init(type: ObjectID, values: [[UInt8]]) { (self.type, self.values) = (type, values) }
+  package init(type: ObjectID, values: [[UInt8]]) { (self.type, self.values) = (type, values) }
 
   // Attribute ::= SEQUENCE {
   //   type    OBJECT IDENTIFIER,
@@ -70,12 +70,12 @@ public struct DirectoryAttribute: Hashable, Sendable {
 
 extension X509Extension {
   /// Gives the subject's host names, addresses and other names.
-  public static func subjectAlternativeNames(_ names: [GeneralName], isCritical: Bool = false) -> X509Extension {
+  package static func subjectAlternativeNames(_ names: [GeneralName], isCritical: Bool = false) -> X509Extension {
     X509Extension(.subjectAlternativeNames, isCritical) { $0.generalNames(names) }
   }
 
   /// Gives other names of the issuer.
-  public static func issuerAlternativeNames(_ names: [GeneralName], isCritical: Bool = false) -> X509Extension {
+  package static func issuerAlternativeNames(_ names: [GeneralName], isCritical: Bool = false) -> X509Extension {
     X509Extension(.issuerAlternativeNames, isCritical) { $0.generalNames(names) }
   }
 
@@ -91,7 +91,7 @@ extension X509Extension {
   }
 
   /// Gives attributes of the subject, such as a nationality.
-  public static func subjectDirectoryAttributes(
+  package static func subjectDirectoryAttributes(
     _ attributes: [DirectoryAttribute], isCritical: Bool = false
   ) -> X509Extension {
     X509Extension(.subjectDirectoryAttributes, isCritical) { der in der.list(attributes) { $0.write(to: &$1) } }

@@ -2,7 +2,7 @@ extension ObjectID {
   // Certificate extensions: RFC 5280, section 4.2.
 
   /// The subjectDirectoryAttributes extension.
-  public static let subjectDirectoryAttributes: ObjectID = "2.5.29.9"
+  package static let subjectDirectoryAttributes: ObjectID = "2.5.29.9"
   /// The subjectKeyIdentifier extension.
   public static let subjectKeyID: ObjectID = "2.5.29.14"
   /// The keyUsage extension.
@@ -28,35 +28,35 @@ extension ObjectID {
   /// The extKeyUsage extension.
   public static let extendedKeyUsage: ObjectID = "2.5.29.37"
   /// The freshestCRL extension.
-  public static let freshestCRL: ObjectID = "2.5.29.46"
+  package static let freshestCRL: ObjectID = "2.5.29.46"
   /// The inhibitAnyPolicy extension.
   public static let inhibitAnyPolicy: ObjectID = "2.5.29.54"
   /// The authorityInfoAccess extension.
   public static let authorityInformationAccess: ObjectID = "1.3.6.1.5.5.7.1.1"
   /// The subjectInfoAccess extension.
-  public static let subjectInformationAccess: ObjectID = "1.3.6.1.5.5.7.1.11"
+  package static let subjectInformationAccess: ObjectID = "1.3.6.1.5.5.7.1.11"
 
   // CRL and CRL entry extensions: RFC 5280, sections 5.2 and 5.3.
 
   /// The cRLNumber extension.
-  public static let crlNumber: ObjectID = "2.5.29.20"
+  package static let crlNumber: ObjectID = "2.5.29.20"
   /// The reasonCode extension.
-  public static let reasonCode: ObjectID = "2.5.29.21"
+  package static let reasonCode: ObjectID = "2.5.29.21"
   /// The invalidityDate extension.
-  public static let invalidityDate: ObjectID = "2.5.29.24"
+  package static let invalidityDate: ObjectID = "2.5.29.24"
   /// The deltaCRLIndicator extension.
-  public static let deltaCRLIndicator: ObjectID = "2.5.29.27"
+  package static let deltaCRLIndicator: ObjectID = "2.5.29.27"
   /// The issuingDistributionPoint extension.
-  public static let issuingDistributionPoint: ObjectID = "2.5.29.28"
+  package static let issuingDistributionPoint: ObjectID = "2.5.29.28"
   /// The certificateIssuer extension.
-  public static let certificateIssuer: ObjectID = "2.5.29.29"
+  package static let certificateIssuer: ObjectID = "2.5.29.29"
 
   // RFC 6960, sections 4.4.1 and 4.2.2.2.1.
 
   /// The ocspNonce extension.
-  public static let ocspNonce: ObjectID = "1.3.6.1.5.5.7.48.1.2"
+  package static let ocspNonce: ObjectID = "1.3.6.1.5.5.7.48.1.2"
   /// The ocspNoCheck extension.
-  public static let ocspNoCheck: ObjectID = "1.3.6.1.5.5.7.48.1.5"
+  package static let ocspNoCheck: ObjectID = "1.3.6.1.5.5.7.48.1.5"
 
   // Extended key usages: RFC 5280, section 4.2.1.12.
 

@@ -87,7 +87,7 @@ public struct PolicyMapping: Hashable, Sendable {
   public let subjectPolicy: ObjectID
 
   /// A mapping between these policies.
-  public init(issuerPolicy: ObjectID, subjectPolicy: ObjectID) {
+  package init(issuerPolicy: ObjectID, subjectPolicy: ObjectID) {
     (self.issuerPolicy, self.subjectPolicy) = (issuerPolicy, subjectPolicy)
   }
 
@@ -109,7 +109,7 @@ public struct PolicyConstraints: Hashable, Sendable {
   public let inhibitPolicyMapping: Int?
 
   /// Constraints with these values. There must be at least one.
-  public init(requireExplicitPolicy: Int? = nil, inhibitPolicyMapping: Int? = nil) {
+  package init(requireExplicitPolicy: Int? = nil, inhibitPolicyMapping: Int? = nil) {
     (self.requireExplicitPolicy, self.inhibitPolicyMapping) = (requireExplicitPolicy, inhibitPolicyMapping)
   }
 
@@ -133,7 +133,7 @@ extension X509Extension {
   }
 
   /// Maps the issuer's policies to the subject's.
-  public static func policyMappings(_ mappings: [PolicyMapping], isCritical: Bool = true) -> X509Extension {
+  package static func policyMappings(_ mappings: [PolicyMapping], isCritical: Bool = true) -> X509Extension {
     X509Extension(.policyMappings, isCritical) { der in
       der.list(mappings) { mapping, list in
         list.list([mapping.issuerPolicy, mapping.subjectPolicy]) { $1.objectID($0) }
@@ -142,7 +142,7 @@ extension X509Extension {
   }
 
   /// Limits policies further down a path.
-  public static func policyConstraints(_ constraints: PolicyConstraints, isCritical: Bool = true) -> X509Extension {
+  package static func policyConstraints(_ constraints: PolicyConstraints, isCritical: Bool = true) -> X509Extension {
     X509Extension(.policyConstraints, isCritical) { der in
       der.sequence { fields in
         if let count = constraints.requireExplicitPolicy { fields.integer(count, tag: .primitive(0)) }
@@ -152,7 +152,7 @@ extension X509Extension {
   }
 
   /// Says how many more certificates may follow before `anyPolicy` stops matching other policies.
-  public static func inhibitAnyPolicy(_ count: Int, isCritical: Bool = true) -> X509Extension {
+  package static func inhibitAnyPolicy(_ count: Int, isCritical: Bool = true) -> X509Extension {
     X509Extension(.inhibitAnyPolicy, isCritical) { $0.integer(count) }
   }
 }

@@ -42,7 +42,7 @@ public struct KeyUsage: OptionSet, Hashable, Sendable, CustomStringConvertible {
   /// Signing certificates.
   public static var keyCertSign: KeyUsage { KeyUsage(rawValue: 1 << 5) }
   /// Signing CRLs.
-  public static var cRLSign: KeyUsage { KeyUsage(rawValue: 1 << 6) }
+  public static var crlSign: KeyUsage { KeyUsage(rawValue: 1 << 6) }
   /// With ``keyAgreement``: the agreed key may only encrypt.
   public static var encipherOnly: KeyUsage { KeyUsage(rawValue: 1 << 7) }
   /// With ``keyAgreement``: the agreed key may only decrypt.

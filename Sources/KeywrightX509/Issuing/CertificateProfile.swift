@@ -33,7 +33,7 @@ public struct CertificateProfile: Hashable, Sendable {
 
   private func usage(of key: PublicKey) -> KeyUsage {
     // An authority signs OCSP responses too, which takes digitalSignature.
-    if constraints.isCA { return [.digitalSignature, .keyCertSign, .cRLSign] }
+    if constraints.isCA { return [.digitalSignature, .keyCertSign, .crlSign] }
     let receivesMessages: Bool = purposes.isEmpty || purposes.contains(.emailProtection)
     if key.type == .rsa, receivesMessages || purposes.contains(.serverAuth) {
       return [.digitalSignature, .keyEncipherment]

@@ -1,6 +1,6 @@
 /// A request for a certificate, or CSR (RFC 2986).
 ///
-/// Reading one checks its structure. ``checkSignature()`` checks that its maker holds the private key.
+/// Reading one checks its structure. ``verifySignature()`` checks that its maker holds the private key.
 public struct CertificateRequest: Hashable, Sendable {
   /// The DER encoding, exactly as it was read.
   public let der: [UInt8]
@@ -85,7 +85,7 @@ public struct CertificateRequest: Hashable, Sendable {
   public var subjectAlternativeNames: [GeneralName]? { decodedExtensions.values.subjectAlternativeNames }
 
   /// Returns only if the request is signed by the key in it.
-  public func checkSignature() throws(KeywrightError) { try signature.check(with: publicKey) }
+  public func verifySignature() throws(KeywrightError) { try signature.verify(with: publicKey) }
 
   /// Whether the two have the same DER.
   public static func == (a: CertificateRequest, b: CertificateRequest) -> Bool { a.der == b.der }
@@ -100,10 +100,10 @@ extension CertificateRequest {
   /// `extensions` are further ones to ask for. A nil `algorithm` means PKCS #1 v1.5 with SHA-256 for RSA, and ECDSA
   /// with the hash that suits the curve.
   public static func draft(
-    subject: DistinguishedName, publicKey: PublicKey, alternativeNames: [GeneralName] = [],
+    subject: DistinguishedName, publicKey: PublicKey, subjectAlternativeNames: [GeneralName] = [],
     extensions: [X509Extension] = [], algorithm: SignatureAlgorithm? = nil
   ) throws(KeywrightError) -> Draft<CertificateRequest> {
-    let all: [X509Extension] = try X509Extension.naming(subject, alternativeNames).overridden(by: extensions)
+    let all: [X509Extension] = try X509Extension.naming(subject, subjectAlternativeNames).overridden(by: extensions)
     try DecodedExtensions<CertificateExtensions>(all).checked().checkHasName(subject: subject)
     let list: [UInt8] = DERWriter.encode { $0.extensions(all) }
     return try Draft(signer: publicKey, algorithm: algorithm) { fields, _ in

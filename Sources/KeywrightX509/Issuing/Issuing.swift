@@ -8,12 +8,14 @@ extension Certificate {
   ///
   /// - Throws: `invalidArgument` if a name or serial number is not valid, or the issuer may not issue this.
   public static func draft(
-    subject: DistinguishedName, publicKey: PublicKey, alternativeNames: [GeneralName] = [], profile: CertificateProfile,
+    subject: DistinguishedName, publicKey: PublicKey, subjectAlternativeNames: [GeneralName] = [],
+    profile: CertificateProfile,
     issuer: Certificate?, validity: ClosedRange<Timestamp>, extensions: [X509Extension] = [],
     serialNumber: SerialNumber? = nil, algorithm: SignatureAlgorithm? = nil, randomness: Randomness = .system
   ) throws(KeywrightError) -> Draft<Certificate> {
-    var all: [X509Extension] = try profile.extensions(for: publicKey) + X509Extension.naming(subject, alternativeNames)
-    all.append(.subjectKeyID(publicKey.keyIdentifier))
+    var all: [X509Extension] =
+      try profile.extensions(for: publicKey) + X509Extension.naming(subject, subjectAlternativeNames)
+    all.append(.subjectKeyID(publicKey.publicKeyHash))
     if let issuer { all.append(issuer.keyIDExtension) }
     all = all.overridden(by: extensions)
 
@@ -34,17 +36,19 @@ extension Certificate {
   /// A certificate for the subject and key of a request, whose signature is checked.
   ///
   /// The issuer decides the extensions. Of those in the request, only the alternative names are taken. Check first
-  /// that the requester owns those names and the subject, or give others as `subject` and `alternativeNames`.
+  /// that the requester owns those names and the subject, or give others as `subject` and `subjectAlternativeNames`.
   public static func draft(
-    for request: CertificateRequest, subject: DistinguishedName? = nil, alternativeNames: [GeneralName]? = nil,
+    for request: CertificateRequest, subject: DistinguishedName? = nil, subjectAlternativeNames: [GeneralName]? = nil,
     profile: CertificateProfile,
     issuer: Certificate?, validity: ClosedRange<Timestamp>, extensions: [X509Extension] = [],
     serialNumber: SerialNumber? = nil, algorithm: SignatureAlgorithm? = nil, randomness: Randomness = .system
   ) throws(KeywrightError) -> Draft<Certificate> {
     try request.checkFitness()
-    let names: [GeneralName] = if let alternativeNames { alternativeNames } else { try request.namesToCertify() }
+    let names: [GeneralName] =
+      if let subjectAlternativeNames { subjectAlternativeNames } else { try request.namesToCertify() }
     return try draft(
-      subject: subject ?? request.subject, publicKey: request.publicKey, alternativeNames: names, profile: profile,
+      subject: subject ?? request.subject, publicKey: request.publicKey, subjectAlternativeNames: names,
+      profile: profile,
       issuer: issuer,
       validity: validity, extensions: extensions, serialNumber: serialNumber, algorithm: algorithm,
       randomness: randomness)
@@ -65,7 +69,7 @@ extension RevocationList {
     issuer: Certificate, number: SerialNumber, validity: ClosedRange<Timestamp>, entries: [Entry],
     extensions: [X509Extension] = [], algorithm: SignatureAlgorithm? = nil
   ) throws(KeywrightError) -> Draft<RevocationList> {
-    guard issuer.keyUsage?.contains(.cRLSign) ?? true else {
+    guard issuer.keyUsage?.contains(.crlSign) ?? true else {
       throw KeywrightError(.invalidArgument, "the key usage of \(issuer) lacks cRLSign")
     }
     // RFC 5280, section 5.2.3.

@@ -36,7 +36,7 @@ extension CertificateExtensions {
 
 extension CertificateRequest {
   func checkFitness() throws(KeywrightError) {
-    do { try checkSignature() } catch { throw error.within("the certificate request") }
+    do { try verifySignature() } catch { throw error.within("the certificate request") }
     if let fault = extensionFaults.first { throw fault.error }
     let key: PublicKey = try publicKey
     guard key.type != .rsa || key.bitCount >= 2048 else {

@@ -1,15 +1,15 @@
 /// How OCSP names a certificate: RFC 6960, section 4.1.1.
-public struct OCSPCertificateID: Hashable, Sendable {
+package struct OCSPCertificateID: Hashable, Sendable {
   private let hashIdentifier: AlgorithmIdentifier
   /// The digest of the issuer's name.
-  public let issuerNameHash: [UInt8]
+  package let issuerNameHash: [UInt8]
   /// The digest of the issuer's key.
-  public let issuerKeyHash: [UInt8]
+  package let issuerKeyHash: [UInt8]
   /// The certificate's serial number.
-  public let serialNumber: SerialNumber
+  package let serialNumber: SerialNumber
 
   /// The identifier of `certificate`. SHA-1 is the hash that every responder knows, and here it signs nothing.
-  public init(_ certificate: Certificate, issuer: Certificate, hash: HashAlgorithm = .sha1) {
+  package init(_ certificate: Certificate, issuer: Certificate, hash: HashAlgorithm = .sha1) {
     hashIdentifier = hash.identifier
     issuerNameHash = hash.digest(certificate.issuer.encoded)
     issuerKeyHash = hash.digest(issuer.publicKeyBits)
@@ -38,10 +38,10 @@ public struct OCSPCertificateID: Hashable, Sendable {
   }
 
   /// The hash that made the two digests.
-  public var hashAlgorithmID: ObjectID { hashIdentifier.id }
+  package var hashAlgorithmID: ObjectID { hashIdentifier.id }
 
   /// Whether this names `certificate`. False if the hash is neither SHA-1 nor SHA-2.
-  public func identifies(_ certificate: Certificate, issuer: Certificate) -> Bool {
+  package func identifies(_ certificate: Certificate, issuer: Certificate) -> Bool {
     var expected: [HashAlgorithm: OCSPCertificateID] = [:]
     return identifies(certificate, issuer: issuer, expected: &expected)
   }
@@ -62,7 +62,7 @@ public struct OCSPCertificateID: Hashable, Sendable {
 /// Send ``der`` by POST as `application/ocsp-request`, or fetch ``url(at:)``.
 public struct OCSPRequest: Hashable, Sendable {
   /// The certificate in question.
-  public let certificateID: OCSPCertificateID
+  package let certificateID: OCSPCertificateID
   /// Bytes that a fresh answer repeats.
   public let nonce: [UInt8]?
 

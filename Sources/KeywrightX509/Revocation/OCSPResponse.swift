@@ -3,14 +3,14 @@
 /// Reading one checks its structure and nothing else. Trust evaluation checks who signed it, and when.
 public struct OCSPResponse: Hashable, Sendable {
   /// Who signed a response.
-  public enum Responder: Hashable, Sendable {
+  package enum Responder: Hashable, Sendable {
     /// The subject of the signer's certificate.
     case name(DistinguishedName)
     /// The signer's ``Certificate/publicKeyHash``.
     case keyHash([UInt8])
 
     /// Whether `certificate` has this name or key.
-    public func identifies(_ certificate: Certificate) -> Bool {
+    package func identifies(_ certificate: Certificate) -> Bool {
       switch self {
       case .name(let name): name.matches(certificate.subject)
       case .keyHash(let hash): hash == certificate.publicKeyHash
@@ -31,7 +31,7 @@ public struct OCSPResponse: Hashable, Sendable {
   /// The answer about one certificate.
   public struct Answer: Hashable, Sendable {
     /// Which certificate.
-    public let certificateID: OCSPCertificateID
+    package let certificateID: OCSPCertificateID
     /// What the responder says of it.
     public let status: Status
     /// When that was last known to be right.
@@ -57,7 +57,7 @@ public struct OCSPResponse: Hashable, Sendable {
   }
 
   /// Who signed the response.
-  public var responder: Responder { basic.responder }
+  package var responder: Responder { basic.responder }
   /// When it was signed.
   public var producedAt: Timestamp { basic.producedAt }
   /// An answer for each certificate.

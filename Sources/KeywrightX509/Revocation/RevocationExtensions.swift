@@ -52,7 +52,7 @@ public struct IssuingDistributionPoint: Hashable, Sendable {
   /// Whether the list covers authorities only.
   public let onlyCACertificates: Bool
   /// The reasons that the list covers, or nil for all.
-  public let onlySomeReasons: RevocationReasons?
+  public let onlySomeReasons: DistributionPoint.Reasons?
   /// Whether the list covers certificates of other issuers.
   public let isIndirect: Bool
   /// Whether the list covers attribute certificates only.
@@ -61,7 +61,7 @@ public struct IssuingDistributionPoint: Hashable, Sendable {
   /// A scope with these values. At least one must be given, and at most one kind of certificate.
   public init(
     name: DistributionPoint.Name? = nil, onlyUserCertificates: Bool = false, onlyCACertificates: Bool = false,
-    onlySomeReasons: RevocationReasons? = nil, isIndirect: Bool = false, onlyAttributeCertificates: Bool = false
+    onlySomeReasons: DistributionPoint.Reasons? = nil, isIndirect: Bool = false, onlyAttributeCertificates: Bool = false
   ) {
     self.name = name
     self.onlyUserCertificates = onlyUserCertificates
@@ -97,12 +97,12 @@ public struct IssuingDistributionPoint: Hashable, Sendable {
 
 extension X509Extension {
   /// Gives a CRL's place in its issuer's series.
-  public static func crlNumber(_ number: SerialNumber, isCritical: Bool = false) -> X509Extension {
+  package static func crlNumber(_ number: SerialNumber, isCritical: Bool = false) -> X509Extension {
     X509Extension(.crlNumber, isCritical) { $0.value(.integer, number.bytes) }
   }
 
   /// Makes a CRL a delta, which adds to the complete list with this number.
-  public static func deltaCRLIndicator(_ baseNumber: SerialNumber, isCritical: Bool = true) -> X509Extension {
+  package static func deltaCRLIndicator(_ baseNumber: SerialNumber, isCritical: Bool = true) -> X509Extension {
     X509Extension(.deltaCRLIndicator, isCritical) { $0.value(.integer, baseNumber.bytes) }
   }
 
@@ -125,17 +125,17 @@ extension X509Extension {
   }
 
   /// Says, in a CRL entry, why the certificate was revoked.
-  public static func reasonCode(_ reason: RevocationReason, isCritical: Bool = false) -> X509Extension {
+  package static func reasonCode(_ reason: RevocationReason, isCritical: Bool = false) -> X509Extension {
     X509Extension(.reasonCode, isCritical) { $0.count(reason.code, tag: .enumerated) }
   }
 
   /// Says, in a CRL entry, when the certificate is thought to have become invalid.
-  public static func invalidityDate(_ date: Timestamp, isCritical: Bool = false) -> X509Extension {
+  package static func invalidityDate(_ date: Timestamp, isCritical: Bool = false) -> X509Extension {
     X509Extension(.invalidityDate, isCritical) { $0.generalizedTime(date) }
   }
 
   /// Names, in an entry of an indirect CRL, the issuer of this certificate and of those that follow.
-  public static func certificateIssuer(_ names: [GeneralName], isCritical: Bool = true) -> X509Extension {
+  package static func certificateIssuer(_ names: [GeneralName], isCritical: Bool = true) -> X509Extension {
     X509Extension(.certificateIssuer, isCritical) { $0.generalNames(names) }
   }
 }

@@ -115,5 +115,5 @@ public struct RevocationList: Hashable, Sendable {
   public static func == (a: RevocationList, b: RevocationList) -> Bool { a.storage === b.storage || a.der == b.der }
 
   /// Hashes the signature, which stands for a list of any size.
-  public func hash(into hasher: inout Hasher) { hasher.combine(contentsOf: signature.bytes) }
+  public func hash(into hasher: inout Hasher) { hasher.combine(contentsOf: signature.bits) }
 }
