@@ -5,7 +5,15 @@ import Testing
 
 /// Gives a kernel raw elements. Montgomery form scrambles an operand, so only this puts all-ones limbs before it.
 @Suite struct KernelTests {
-  @Test func portableKernelMeetsItsContract() { check(.portable) }
+  /// On a 32-bit processor it serves every size.
+  @Test func portableKernelMeetsItsContract() { check(sizes: [512, 1024, 1032, 2048], PortableKernel.init) }
+
+  #if _pointerBitWidth(_64)
+    /// The sizes fill each shape that is written out, odd and even looped ones, and the longest column.
+    @Test func carryFreeKernelMeetsItsContract() {
+      check(sizes: [513, 1031, 1032, 1074, 1134, 1554, 2094, 4134, 7614], CarryFreeKernel.init)
+    }
+  #endif
 
   @Test(.enabled(if: Backend.available.contains(.ifma), "this processor has no AVX-512 IFMA"))
   func ifmaKernelMeetsItsContract() {
@@ -21,11 +29,15 @@ import Testing
   }
 
   private func check(_ backend: Backend, sizes: [Int] = [512, 1024, 1032, 1536, 1552, 2048, 2072, 3112, 4152]) {
+    check(sizes: sizes) { fastestKernel($0, bitCount: $1, backend: backend) }
+  }
+
+  private func check(sizes: [Int], _ makeKernel: ([Natural], Int) -> Kernel) {
     var generator = SeededGenerator(seed: 6)
     for bits in sizes {
       let moduli = generator.moduli(bits: bits)
       for group in moduli.map({ [$0] }) + [[moduli[0], moduli[3]], [moduli[1], moduli[0]]] {
-        let kernel = fastestKernel(group, bitCount: bits, backend: backend)
+        let kernel = makeKernel(group, bits)
         let (r, divisors) = (Natural(powerOfTwo: kernel.radixBits), group.map { Divisor($0) })
         let ones = kernel.element(group.map { _ in Natural(1) })
 
@@ -48,6 +60,14 @@ import Testing
             for (k, number) in a.enumerated() { kernel.load(number, from: 0, into: result, component: k) }
             kernel.square(result, times: 1, scratch: scratch)
           }
+          // The largest factors that a kernel meets are sums of products.
+          let (large, twice) = (kernel.product(kernel.element(a), kernel.element(wide)), Natural(2))
+          kernel.add(large.words, to: large.words)
+          let largeSquare = kernel.element { result, scratch in
+            result.update(from: large.words, count: kernel.elementWords)
+            kernel.square(result, times: 1, scratch: scratch)
+          }
+          let largeSquared = zip(a, wide).map { twice * $0 * $1 }.map { $0 * $0 }
           // Adding one to all ones sends a carry through every limb.
           let addends = group.map { _ in round == 1 ? Natural(1) : generator.runs(bits: bits - 1) }
           let (sum, other) = (kernel.element(a), kernel.element(addends))
@@ -56,9 +76,11 @@ import Testing
           let isRight = [
             holds(kernel.product(kernel.element(a), kernel.element(wide)), power: 1, zip(a, wide).map(*)),
             holds(square, power: 1, a.map { $0 * $0 }),
+            holds(largeSquare, power: 3, largeSquared),
+            holds(kernel.product(large, large), power: 3, largeSquared),
             holds(sum, power: 0, zip(a, addends).map(+)),
           ]
-          #expect(isRight == [true, true, true], "\(bits) bits, \(group.count) moduli, round \(round)")
+          #expect(!isRight.contains(false), "\(bits) bits, \(group.count) moduli, round \(round): \(isRight)")
         }
       }
     }

@@ -33,7 +33,7 @@ import Testing
   @Test(.enabled(if: Tool.python.isUsable, "needs Python")) func powersAgreeWithPython() throws {
     var generator = SeededGenerator(seed: 4)
     var claims: [String] = []
-    for bits in boundarySizes + [8192, 16384] {
+    for bits in boundarySizes + [7614, 7615, 8192, 16384] {
       let moduli = generator.moduli(bits: bits)
       // Python is slow, so only the sizes of RSA's primes get exponents of full length.
       let length = [512, 1024, 1536, 2048].contains(bits) ? bits : 71

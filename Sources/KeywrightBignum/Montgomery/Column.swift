@@ -64,15 +64,13 @@ struct Column {
     add(product.low, product.high, mayCarry: true)
   }
 
-  /// Adds `rising[i] * falling[-i]` for each i below `count`, a constant of at most 17.
+  /// Adds `rising[i] * falling[-i]` for each i below `count`, a constant of at most 8.
   @inline(__always) mutating func add(rising: Words, falling: Words, count: Int) {
-    // In two halves, each short enough for the optimiser to write out.
-    for index in 0..<count / 2 { add(rising[index], times: falling[0 &- index]) }
-    for index in count / 2..<count { add(rising[index], times: falling[0 &- index]) }
+    for index in 0..<count { add(rising[index], times: falling[0 &- index]) }
   }
 }
 
-/// `for index in 0..<count`, written out. `count` is a constant of at most 16, so the conditions fold away.
+/// `for index in 0..<min(count, 12)`, written out. `count` is a constant, so the conditions fold away.
 @inline(__always) func unrolled(_ count: Int, _ body: (Int) -> Void) {
   @inline(__always) func four(from first: Int) {
     if first < count { body(first) }
@@ -83,5 +81,4 @@ struct Column {
   four(from: 0)
   four(from: 4)
   four(from: 8)
-  four(from: 12)
 }

@@ -39,7 +39,7 @@ func fastestKernel(_ moduli: [Natural], bitCount: Int, backend: Backend) -> Kern
     if usable.contains(.avx2), let kernel = AVX2Kernel(moduli, bitCount: bitCount) { return kernel }
   #endif
   #if _pointerBitWidth(_64)
-    if CarryFreeKernel.bitCounts.contains(bitCount) { return CarryFreeKernel(moduli) }
+    if CarryFreeKernel.bitCounts.contains(bitCount) { return CarryFreeKernel(moduli, bitCount: bitCount) }
   #endif
   return PortableKernel(moduli, bitCount: bitCount)
 }

@@ -6,7 +6,7 @@ final class PortableKernel: MontgomeryKernel {
   private let constants: Natural
 
   init(_ moduli: [Natural], bitCount: Int) {
-    let count: Int = leastStripRows * unitsHolding(bitCount, each: leastStripRows * UInt.bitWidth)
+    let count: Int = Strip.rows * unitsHolding(bitCount, each: Strip.rows * UInt.bitWidth)
     self.count = count
     components = moduli.count
     constants = Natural(count: moduli.count * (count + 1)) { words in
@@ -64,7 +64,8 @@ final class PortableKernel: MontgomeryKernel {
   /// With no `b`, squares `a`.
   @inline(__always) private func multiply(_ a: Words, _ b: Words?, component: Int, into result: Words, scratch: Words) {
     let factor: UInt = constants.words[elementWords &+ component]
-    montgomeryProduct(a, b, modulo: modulus(component), factor: factor, count: count, into: result, scratch: scratch)
+    Strip.montgomeryProduct(
+      a, b, modulo: modulus(component), factor: factor, count: count, into: result, scratch: scratch)
   }
 
   func select(from table: Words, masks: Words, into result: Words) {

@@ -9,22 +9,26 @@
 ///
 /// The triangles are written out and the run is a loop with a fixed body, so there is no short inner loop to
 /// mispredict, and a number of exactly `rows` words is multiplied with no loop at all.
-private protocol Strip {
-  /// At most 16. Every `count` below is a multiple of it.
-  static var rows: Int { get }
-}
+enum Strip {
+  /// Every `count` below is a multiple of this.
+  @inline(__always) static var rows: Int { 8 }
 
-private enum NarrowStrip: Strip { @inline(__always) static var rows: Int { 8 } }
-private enum WideStrip: Strip { @inline(__always) static var rows: Int { 16 } }
+  /// a * b / R modulo m, below R = B^`count`. With no `b`, squares `a`. `scratch` has `2 * count` words.
+  static func montgomeryProduct(
+    _ a: Words, _ b: Words?, modulo m: Words, factor: UInt, count: Int, into result: Words, scratch: Words
+  ) {
+    scratch.update(repeating: 0, count: 2 &* count)
+    if let b { multiply(a, b, count: count, into: scratch) } else { square(a, count: count, into: scratch) }
+    reduce(scratch, modulo: m, factor: factor, count: count, into: result)
+  }
 
-extension Strip {
   /// Adds `a * b` to the zeros in `t[0..<2 * count]`.
-  @inline(__always) static func multiply(_ a: Words, _ b: Words, count: Int, into t: Words) {
+  @inline(__always) private static func multiply(_ a: Words, _ b: Words, count: Int, into t: Words) {
     for row in stride(from: 0, to: count, by: rows) { addStrip(a, count: count, times: b + row, to: t + row) }
   }
 
   /// Adds `a * a` to the zeros in `t[0..<2 * count]`, computing `a[i] * a[j]` once for both orders.
-  @inline(__always) static func square(_ a: Words, count: Int, into t: Words) {
+  @inline(__always) private static func square(_ a: Words, count: Int, into t: Words) {
     for row in stride(from: rows, to: count, by: rows) {
       addStrip(a + row, count: count &- row, times: a + (row &- rows), to: t + (2 &* row &- rows))
     }
@@ -35,7 +39,9 @@ extension Strip {
   /// Montgomery's reduction: t / R modulo m, for R = B^`count` and `factor` = -1/m modulo B.
   ///
   /// For t below R^2, (t + q * m) / R is below R + m, so subtracting m when that carries brings it below R.
-  @inline(__always) static func reduce(_ t: Words, modulo m: Words, factor: UInt, count: Int, into result: Words) {
+  @inline(__always) private static func reduce(
+    _ t: Words, modulo m: Words, factor: UInt, count: Int, into result: Words
+  ) {
     var carry: UInt = 0
     for row in stride(from: 0, to: count, by: rows) {
       carry = cancelStrip(of: t + row, modulo: m, factor: factor, count: count, carry: carry)
@@ -120,20 +126,4 @@ extension Strip {
     unrolled(rows, falling)
     return twice.low &+ 2 &* once.low
   }
-}
-
-/// Every count of words is a multiple of this.
-var leastStripRows: Int { NarrowStrip.rows }
-
-/// a * b / R modulo m, below R = B^`count`. With no `b`, squares `a`. `scratch` has `2 * count` words.
-func montgomeryProduct(
-  _ a: Words, _ b: Words?, modulo m: Words, factor: UInt, count: Int, into result: Words, scratch: Words
-) {
-  @inline(__always) func run<Rows: Strip>(_: Rows.Type) {
-    scratch.update(repeating: 0, count: 2 &* count)
-    if let b { Rows.multiply(a, b, count: count, into: scratch) } else { Rows.square(a, count: count, into: scratch) }
-    Rows.reduce(scratch, modulo: m, factor: factor, count: count, into: result)
-  }
-  // On a 32-bit processor, the wide strip's code would take more room than its speed is worth.
-  if UInt.bitWidth == 64 && count % WideStrip.rows == 0 { run(WideStrip.self) } else { run(NarrowStrip.self) }
 }
