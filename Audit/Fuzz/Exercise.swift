@@ -95,7 +95,7 @@ func exercise(_ response: OCSPResponse) {
   if case .name(let name) = response.responder { exercise(name) }
   use(response.nonce, response.producedAt.description, response.hashValue)
   for answer in response.answers {
-    use(answer.certificateID.hashAlgorithmID.description, answer.certificateID.serialNumber.description)
+    use(answer.certificateID.serialNumber.description)
     if case .revoked(let time, let reason) = answer.status { use(time.description, reason?.description) }
   }
   for certificate in response.certificates { use(response.responder.identifies(certificate), certificate.description) }

@@ -69,11 +69,6 @@
     return DERValue(tag: tag, encoded: bytes[start..<offset], contentRange: contents)
   }
 
-  package mutating func value(_ tag: Tag) throws(KeywrightError) -> DERValue {
-    guard isNext(tag) else { throw unexpected(instead: tag) }
-    return try value()
-  }
-
   package mutating func optionalValue(_ tag: Tag) throws(KeywrightError) -> DERValue? {
     isNext(tag) ? try value() : nil
   }

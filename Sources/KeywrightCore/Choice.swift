@@ -29,7 +29,6 @@ package struct Choice: Sendable, BitwiseCopyable {
   }
 
   @inlinable @inline(__always) package static var yes: Choice { Choice(mask: .max) }
-  @inlinable @inline(__always) package static var no: Choice { Choice(mask: 0) }
 
   @inlinable @inline(__always) package static func & (a: Choice, b: Choice) -> Choice { Choice(mask: a.mask & b.mask) }
   @inlinable @inline(__always) package static func | (a: Choice, b: Choice) -> Choice { Choice(mask: a.mask | b.mask) }

@@ -58,10 +58,6 @@ extension JSON {
     try need(self[key].string.flatMap { Hex.decode($0.utf8) }, key, "hexadecimal")
   }
 
-  package func base64(_ key: String) throws(KeywrightError) -> [UInt8] {
-    Array(try need(self[key].string.flatMap { $0.utf8.withSpan(Base64.decode) }, key, "base64"))
-  }
-
   private func need<Value>(_ value: Value?, _ key: String, _ kind: String) throws(KeywrightError) -> Value {
     guard let value else { throw KeywrightError(.malformed, "\"\(key)\" is missing, or is not \(kind)") }
     return value

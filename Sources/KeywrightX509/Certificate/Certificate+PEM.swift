@@ -34,17 +34,13 @@ extension Certificate {
   package var auxiliaryTrust: AuxiliaryTrust? { storage.auxiliaryTrust }
 
   /// What `openssl x509 -addtrust` and `-addreject` append to a certificate. No signature covers it.
-  package struct AuxiliaryTrust: Hashable, Sendable {
+  package struct AuxiliaryTrust: Sendable {
     /// The purposes for which the certificate is trusted, or nil if none is named.
     package let trustedPurposes: [ObjectID]?
     /// The purposes for which it is refused.
     package let rejectedPurposes: [ObjectID]
-    /// A key identifier.
-    package let keyID: [UInt8]?
-    private let aliasText: ExactText?
-
     /// A name for people to read.
-    package var alias: String? { aliasText?.description }
+    package let alias: String?
 
     // SEQUENCE {
     //   trust       SEQUENCE OF OBJECT IDENTIFIER OPTIONAL,
@@ -53,15 +49,15 @@ extension Certificate {
     //   keyid       OCTET STRING OPTIONAL,
     //   other   [1] IMPLICIT SEQUENCE OF AlgorithmIdentifier OPTIONAL }
     fileprivate init(from der: inout DERReader) throws(KeywrightError) {
-      (trustedPurposes, rejectedPurposes, aliasText, keyID) = try der.sequence("the trust settings") {
+      (trustedPurposes, rejectedPurposes, alias) = try der.sequence("the trust settings") {
         fields throws(KeywrightError) in
         let trusted: [ObjectID]? = fields.isNext(.sequence) ? try fields.objectIDs("trust") : nil
         let rejected: [ObjectID] =
           fields.isNext(.constructed(0)) ? try fields.objectIDs("reject", tag: .constructed(0)) : []
-        let alias: ExactText? = try fields.optionalValue(.utf8String)?.text.map { ExactText($0) }
-        let keyID: [UInt8]? = try fields.optionalBytes(.octetString)
+        let alias: String? = try fields.optionalValue(.utf8String)?.text
+        _ = try fields.optionalValue(.octetString)
         _ = try fields.optionalValue(.constructed(1))
-        return (trusted, rejected, alias, keyID)
+        return (trusted, rejected, alias)
       }
     }
   }

@@ -100,9 +100,6 @@ extension DistinguishedName {
     /// The value, or nil if it is not a valid character string.
     public var text: String? { value.text }
 
-    package var encodedValue: [UInt8] { Array(value.encoded) }
-    package var tag: Tag { value.tag }
-
     func write(to der: inout DERWriter) {
       der.sequence { fields in
         fields.objectID(type)

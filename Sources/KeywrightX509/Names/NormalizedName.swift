@@ -14,8 +14,6 @@ package struct NormalizedName: Hashable, Sendable {
     }
   }
 
-  package var isEmpty: Bool { bytes.isEmpty }
-
   /// Whether the name lies in the subtree of `base` (section 4.2.1.10).
   package func starts(with base: NormalizedName) -> Bool { bytes.starts(with: base.bytes) }
 

@@ -37,9 +37,6 @@ package struct OCSPCertificateID: Hashable, Sendable {
     }
   }
 
-  /// The hash that made the two digests.
-  package var hashAlgorithmID: ObjectID { hashIdentifier.id }
-
   /// Whether this names `certificate`. False if the hash is neither SHA-1 nor SHA-2.
   package func identifies(_ certificate: Certificate, issuer: Certificate) -> Bool {
     var expected: [HashAlgorithm: OCSPCertificateID] = [:]
