@@ -1,0 +1,16 @@
+/// The bits of a private key's `restrictions` attribute.
+enum Restriction: UInt64 {
+  case notExportable = 1
+  case needsApproval = 2
+}
+
+extension Fields {
+  func has(_ restriction: Restriction) -> Bool { number(.restrictions) & restriction.rawValue != 0 }
+  var usage: Keychain.Usage { Keychain.Usage(rawValue: UInt32(truncatingIfNeeded: number(.usage))) }
+  var isRSA: Bool { self[.keyType].elementsEqual(KeyType.rsa.description.utf8) }
+
+  func date(_ field: Field) -> Timestamp { Timestamp(secondsSince1970: Int64(bitPattern: number(field))) }
+  mutating func setDate(_ field: Field, to time: Timestamp) {
+    self[field] = .number(UInt64(bitPattern: time.secondsSince1970))
+  }
+}
