@@ -1,15 +1,17 @@
 import Builtin
 
 /// A word that threads share. The standard library's `Atomic` needs iOS 18; these builtins have no floor.
+@usableFromInline
 package struct AtomicWord: ~Copyable, @unchecked Sendable {
-  private let address: UnsafeMutablePointer<UInt>
+  @usableFromInline let address: UnsafeMutablePointer<UInt>
 
   package init(_ value: UInt) {
     address = .allocate(capacity: 1)
     address.initialize(to: value)
   }
 
-  deinit { address.deallocate() }
+  // Without optimisation, Embedded Swift cannot destroy a `Locked` of another module unless it can see this.
+  @inlinable deinit { address.deallocate() }
 
   package func load() -> UInt { UInt(Builtin.atomicload_acquire_Word(address._rawValue)) }
 
