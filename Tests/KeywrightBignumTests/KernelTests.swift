@@ -28,6 +28,15 @@ import Testing
     check(.avx2, sizes: [1058, 1114, 1226, 1562, 2066, 3466, 3522, 4098] + (Environment.isExhaustive ? [13710] : []))
   }
 
+  /// The AVX2 kernel leaves such limbs, but random operands almost never show one.
+  @Test func limbsThatHoldACarryAreJoined() {
+    let (format, limb): (LimbFormat, UInt) = (LimbFormat(bits: 28, count: 6, stride: 1), 1 << 28)
+    let limbs = [limb + 1024, limb - 1, limb - 1, limb, limb + 1, 5]
+    let element = Natural(count: limbs.count) { $0.update(from: limbs, count: limbs.count) }
+    let expected = limbs.reversed().reduce(Natural(0)) { $0 * Natural(powerOfTwo: 28) + Natural(UInt64($1)) }
+    #expect(format.joined(element.words, modulo: .ones(160), below: 3).isSame(as: expected))
+  }
+
   private func check(_ backend: Backend, sizes: [Int] = [512, 1024, 1032, 1536, 1552, 2048, 2072, 3112, 4152]) {
     check(sizes: sizes) { fastestKernel($0, bitCount: $1, backend: backend) }
   }

@@ -30,6 +30,19 @@ import Testing
     }
   }
 
+  @Test(arguments: backends) func cubesOfPlainNumbersAgreeWithLongDivision(backend: Backend) {
+    var generator = SeededGenerator(seed: 7)
+    for bits in boundarySizes {
+      for m in generator.moduli(bits: bits) {
+        let (ring, divisor) = (ResidueRing(vartime: m, backend: backend), Divisor(m))
+        for x in generator.operands(for: m, bits: bits).map({ divisor.divideVartime($0).remainder }) {
+          let cube = divisor.divideVartime(x * x * x).remainder
+          #expect(ring.powerVartime(number: x, exponent: 3).isSame(as: cube), "\(bits) bits")
+        }
+      }
+    }
+  }
+
   @Test(.enabled(if: Tool.python.isUsable, "needs Python")) func powersAgreeWithPython() throws {
     var generator = SeededGenerator(seed: 4)
     var claims: [String] = []

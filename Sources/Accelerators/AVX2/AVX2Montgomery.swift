@@ -33,7 +33,7 @@
       limbs = limbCount(bits: limbBits)
       guard limbs < 512 else { return nil }
       let layout: Layout = Layout(ways: ways, limbs: limbs, bits: limbBits)
-      constantWords = 4 * (2 * layout.spreadVectors + Self.stripLimbs + 1)
+      constantWords = 4 * (4 * layout.spreadVectors + Self.stripLimbs + 1)
       scratchWords = 4 * (layout.spreadVectors + 2 * layout.vectors)
     }
 
@@ -42,8 +42,8 @@
     package func prepare(_ constants: Words, m: Words, fold: Words, factor: Words) {
       let layout: Layout = Layout(ways: ways, limbs: limbs, bits: limbBits)
       let table: Constants = Constants(constants, layout)
-      layout.spread(Vectors(m), into: table.m)
-      layout.spread(Vectors(fold), into: table.fold)
+      layout.spreadWithSteps(Vectors(m), into: table.m)
+      layout.spreadWithSteps(Vectors(fold), into: table.fold)
       for index in 0..<Self.stripLimbs { table.lowLimbs[index] = layout.limb(index, of: Vectors(m)) }
       table.factor.pointee = layout.limb(0, of: Vectors(factor))
     }
@@ -122,8 +122,9 @@
   ///
   /// **Bounds.** The multiples of 1/β^8 and of m each add less than R * m. If a * b ≤ R * m the result is therefore
   /// below 3m. That holds if one factor is below m and the other below R, and, as R ≥ 64m, if both are below 8m.
-  /// A column receives at most 2L products below β^2 (a doubled one counts as two) and a carry below β^2. That fits
-  /// 64 bits if L < 128 for β = 2^28, and if L < 512 for β = 2^27.
+  /// The last carries are not passed all the way up, so a limb of a result, and so of a factor, is at most β + 2^10.
+  /// A column receives at most 2L products of limbs (a doubled one counts as two) and a carry below β^2. That fits
+  /// 64 bits if L < 128 for β = 2^28, and if L < 512 for β = 2^27. Partial sums may wrap around.
   private struct Product {
     private let layout: Layout
     private let constants: Constants
@@ -141,8 +142,8 @@
     @inline(__always) private var oddLimbs: Int { layout.limbs & 7 }
 
     @inline(__always) private func start(_ b: Vectors) {
-      layout.spread(b, into: spread)
-      for v in Run(0, 2 &* layout.vectors) { columns[v] = .zero }
+      // In one loop, or the optimiser would call `memset`.
+      layout.spread(b, into: spread) { v in (columns[2 &* v], columns[2 &* v &+ 1]) = (.zero, .zero) }
     }
 
     @inline(__always) func multiply(_ a: Vectors, _ b: Vectors) {
@@ -180,9 +181,19 @@
       if oddLimbs & 4 != 0 { fold(at: oddLimbs & 2, width: 4, carry: &carry) }
       for first in Run(oddLimbs, layout.limbs &- 8, by: 8) { fold(at: first, width: 8, carry: &carry) }
       cancel(layout.advance(columns, by: layout.limbs &- 8), carry: &carry)
-      for index in Run(0, layout.limbs) {
-        layout.setLimb(index, of: result, to: retire(layout.limbs &+ index, of: columns, carry: &carry))
+      narrow(columns + layout.vectors, carry: carry, into: result)
+    }
+
+    /// Two rounds of carries, each by one limb only, so that no vector waits for the one below. The first leaves less
+    /// than β + 2^64/β in a limb, and the second at most β + 2^64/β^2. Nothing leaves the top: the number is below R.
+    @inline(__always) private func narrow(_ upper: Vectors, carry: Lanes, into result: Vectors) {
+      var carries: (Lanes, Lanes) = (carry, .zero)
+      @inline(__always) func round(_ limbs: Lanes, _ carries: inout Lanes) -> Lanes {
+        let below: Lanes = carries
+        carries = limbs >> layout.shift
+        return (limbs & layout.mask) + layout.oneLimbUp(carries, after: below)
       }
+      for v in Run(0, layout.vectors) { result[v] = round(round(upper[v], &carries.0), &carries.1) }
     }
 
     /// A column and the carry into it, modulo β. The rest is the next carry.
@@ -196,7 +207,9 @@
       var q: Digits = Digits(width: width)
       let lowest: Vectors = layout.advance(columns, by: first)
       for index in Run(0, width) { q[index] = retire(index, of: lowest, carry: &carry) }
-      Strip(layout, q, times: constants.fold, into: layout.advance(lowest, by: 8)).add(length: layout.limbs)
+      let strip: Strip = Strip(layout, q, times: constants.fold, into: layout.advance(lowest, by: 8))
+      strip.addEdge(from: 0, to: width)
+      strip.addRest(from: width < 8 ? width : strip.addPairs(), length: layout.limbs)
     }
 
     /// Adds the multiple of m that makes the eight columns at `lowest` zero, keeping only their carry.
@@ -210,7 +223,8 @@
         carry = (column + q[index] * constants.lowLimbs[0]) >> layout.shift
       }
       _ = (step(0), step(1), step(2), step(3), step(4), step(5), step(6), step(7))
-      Strip(layout, q, times: constants.m, into: lowest).addRest(from: 8, length: layout.limbs)
+      let strip: Strip = Strip(layout, q, times: constants.m, into: lowest)
+      strip.addRest(from: strip.addPairs(), length: layout.limbs)
     }
   }
 
@@ -250,13 +264,42 @@
       moved(by: length &- 8).addEdge(from: 8, to: 8 &+ digits.width, limit: 8)
     }
 
+    /// For eight digits and a constant, adds vectors in pairs from column 8, and returns the column where they end.
+    ///
+    /// With w limbs in a vector, digits x and y that lie w apart meet three vectors of the number, n0, n1 and n2, each
+    /// w limbs above the last. The constant's steps, n1 - n0 and n2 - n1, save one multiplication in four:
+    ///
+    ///     x * n1 + y * n0  =  (x + y) * n1 - y * (n1 - n0)
+    ///     x * n2 + y * n1  =  (x + y) * n1 + x * (n2 - n1)
+    @inline(__always) func addPairs() -> Int {
+      let (w, d): (Int, Digits.Eight) = (layout.vectorLimbs, digits.values)
+      let end: Int = layout.limbs & ~(2 &* w &- 1)
+      for column in Run(8, end, by: 2 &* w) {
+        let (sums, n1): (Vectors, Vectors) = (layout.advance(columns, by: column), number + (column &+ w &- 1))
+        let steps: Vectors = n1 + layout.spreadVectors
+        var (shared, lower, upper): (Lanes, Lanes, Lanes) = (.zero, sums[0], sums[1])
+        @inline(__always) func add(_ x: Lanes, _ y: Lanes, _ g: Int) {
+          shared = shared + x.addingDigit(y) * n1[0 &- g]
+          lower = lower - y * steps[0 &- g]
+          upper = upper + x * steps[w &- g]
+        }
+        if w == 4 {
+          _ = (add(d.0, d.4, 0), add(d.1, d.5, 1), add(d.2, d.6, 2), add(d.3, d.7, 3))
+        } else {
+          _ = (add(d.0, d.2, 0), add(d.1, d.3, 1), add(d.4, d.6, 4), add(d.5, d.7, 5))
+        }
+        (sums[0], sums[1]) = (lower + shared, upper + shared)
+      }
+      return end
+    }
+
     @inline(__always) private func moved(by limbs: Int) -> Strip {
       Strip(layout, digits, times: number + limbs, into: layout.advance(columns, by: limbs))
     }
 
     /// Up to eight columns, leaving out the limbs from `limit` upwards. `diagonal` is 1 at the low edge of a square.
     /// The arguments must be constants.
-    @inline(__always) private func addEdge(from first: Int, to end: Int, limit: Int = 16, diagonal: Int = 0) {
+    @inline(__always) func addEdge(from first: Int, to end: Int, limit: Int = 16, diagonal: Int = 0) {
       @inline(__always) func step(_ index: Int) {
         let column: Int = first &+ index &* layout.vectorLimbs
         if column < end { addVector(at: column, limit: limit, diagonal: diagonal) }
@@ -313,18 +356,15 @@
       return Lanes(SIMD4(lowHalf: pair, highHalf: pair))
     }
 
-    @inline(__always) func setLimb(_ index: Int, of element: Vectors, to limb: Lanes) {
-      let words: AVX2Montgomery.Words = element.words + index &* ways
-      if ways == 1 {
-        words.pointee = limb.words.x
-        return
-      }
-      UnsafeMutableRawPointer(words).storeBytes(of: limb.words.lowHalf, as: SIMD2<UInt>.self)
+    /// The last limb of `previous`, and then all but the last of `vector`.
+    @inline(__always) func oneLimbUp(_ vector: Lanes, after previous: Lanes) -> Lanes {
+      let (low, high): (SIMD4<UInt>, SIMD4<UInt>) = (previous.words, vector.words)
+      return Lanes(ways == 1 ? SIMD4(low.w, high.x, high.y, high.z) : SIMD4(low.z, low.w, high.x, high.y))
     }
 
     /// Spread form: vector j holds the limbs that end with limb j, and zeros beyond either end of the number.
     /// A strip then needs no shuffle and no load that crosses a cache line.
-    @inline(__always) func spread(_ element: Vectors, into spread: Vectors) {
+    @inline(__always) func spread(_ element: Vectors, into spread: Vectors, meanwhile: (Int) -> Void = { _ in }) {
       var low: SIMD4<UInt> = .zero
       @inline(__always) func append(_ high: SIMD4<UInt>, at v: Int) {
         let next: Vectors = spread + v &* vectorLimbs
@@ -339,8 +379,17 @@
         next[vectorLimbs &- 1] = Lanes(high)
         low = high
       }
-      for v in Run(0, vectors) { append(element[v].words, at: v) }
+      for v in Run(0, vectors) {
+        append(element[v].words, at: v)
+        meanwhile(v)
+      }
       append(.zero, at: vectors)
+    }
+
+    /// Spread form, and then for each of its vectors the step up from the one that ends `vectorLimbs` limbs lower.
+    @inline(__always) func spreadWithSteps(_ element: Vectors, into table: Vectors) {
+      spread(element, into: table)
+      for j in Run(vectorLimbs, limbs) { table[spreadVectors &+ j] = table[j] - table[j &- vectorLimbs] }
     }
 
     /// The shifts that clear a doubled digit below limb `diagonal` of a vector, halve it there and keep it above.
@@ -354,7 +403,7 @@
   }
 
   private struct Constants {
-    /// m and 1/β^8, in spread form.
+    /// m and 1/β^8, in spread form with steps.
     let m: Vectors
     let fold: Vectors
     /// -1/m modulo β and the eight lowest limbs of m, each repeated across a vector.
@@ -363,8 +412,8 @@
 
     @inline(__always) init(_ words: AVX2Montgomery.Words, _ layout: Layout) {
       m = Vectors(words)
-      fold = m + layout.spreadVectors
-      factor = fold + layout.spreadVectors
+      fold = m + 2 &* layout.spreadVectors
+      factor = fold + 2 &* layout.spreadVectors
       lowLimbs = factor + 1
     }
   }
@@ -385,7 +434,7 @@
       self.init(width: width)
       for index in Run(0, width) {
         let limb: Lanes = layout.limb(index, of: element)
-        self[index] = doubled ? limb.doubled : limb
+        self[index] = doubled ? limb.addingDigit(limb) : limb
       }
     }
 
@@ -419,12 +468,13 @@
     }
 
     @inline(__always) static func + (a: Lanes, b: Lanes) -> Lanes { Lanes(Builtin.add_Vec4xInt64(a.raw, b.raw)) }
+    @inline(__always) static func - (a: Lanes, b: Lanes) -> Lanes { Lanes(Builtin.sub_Vec4xInt64(a.raw, b.raw)) }
     @inline(__always) static func & (a: Lanes, b: Lanes) -> Lanes { Lanes(Builtin.and_Vec4xInt64(a.raw, b.raw)) }
     @inline(__always) static func | (a: Lanes, b: Lanes) -> Lanes { Lanes(Builtin.or_Vec4xInt64(a.raw, b.raw)) }
     @inline(__always) static func >> (a: Lanes, b: Lanes) -> Lanes { Lanes(Builtin.lshr_Vec4xInt64(a.raw, b.raw)) }
 
-    /// These two are for digits. They work on halves of lanes, so that the compiler cannot merge them with ``low``.
-    @inline(__always) var doubled: Lanes { Lanes(halves: Builtin.add_Vec8xInt32(halves, halves)) }
+    /// These are for digits. They work on halves of lanes, so that the compiler cannot merge them with ``low``.
+    @inline(__always) func addingDigit(_ b: Lanes) -> Lanes { Lanes(halves: Builtin.add_Vec8xInt32(halves, b.halves)) }
     @inline(__always) func shifted(by counts: Lanes) -> Lanes {
       Lanes(halves: Builtin.lshr_Vec8xInt32(halves, counts.halves))
     }

@@ -9,9 +9,9 @@
     private let constants: Natural
 
     /// Nil if the moduli are too long, or if a portable kernel is as fast: for short moduli, and for a single one
-    /// that nearly fills the smallest size of ``CarryFreeKernel``.
+    /// that fills the smallest size of ``CarryFreeKernel``.
     init?(_ moduli: [Natural], bitCount: Int) {
-      if bitCount <= 512 || moduli.count == 1 && (891...1031).contains(bitCount) { return nil }
+      if bitCount <= 512 || moduli.count == 1 && (1003...1031).contains(bitCount) { return nil }
       guard let vector = AVX2Montgomery(ways: moduli.count, bitCount: bitCount) else { return nil }
       let format: LimbFormat = LimbFormat(bits: vector.limbBits, count: vector.limbs, stride: vector.ways)
       let size: Int = format.count * format.stride

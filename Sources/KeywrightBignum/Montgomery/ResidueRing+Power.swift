@@ -43,14 +43,31 @@ extension ResidueRing {
 
   /// `base` to a public exponent above zero. The time depends on the exponent, but not on the base.
   package func powerVartime(_ base: Residue, exponent: UInt64) -> Residue {
-    precondition(exponent > 0)
-    let element: Natural = kernel.element { result, scratch in
-      result.update(from: base.element.words, count: kernel.elementWords)
-      for bit in (0..<63 - exponent.leadingZeroBitCount).reversed() {
-        kernel.square(result, times: 1, scratch: scratch)
-        if exponent >> bit & 1 == 1 { kernel.multiply(result, base.element.words, into: result, scratch: scratch) }
-      }
+    Residue(element: kernel.element { raiseVartime(base.element.words, to: exponent, into: $0, scratch: $1) })
+  }
+
+  /// The same from number to number, for a ring of one modulus, a base below it and an exponent above one.
+  ///
+  /// The last factor is the plain base, so its multiplication is the one that leaves Montgomery form.
+  package func powerVartime(number base: Natural, exponent: UInt64) -> Natural {
+    precondition(components == 1)
+    let size: Int = kernel.elementWords
+    let element: Natural = kernel.element(extraScratch: 2 * size) { result, plain in
+      let (residue, scratch): (Words, Words) = (plain + size, plain + 2 * size)
+      kernel.load(base, from: 0, into: plain, component: 0)
+      kernel.multiply(plain, rSquared.words, into: residue, scratch: scratch)
+      raiseVartime(residue, to: exponent - 1, into: result, scratch: scratch)
+      kernel.multiply(result, plain, into: result, scratch: scratch)
     }
-    return Residue(element: element)
+    return kernel.reduced(element.words, component: 0)
+  }
+
+  private func raiseVartime(_ base: Words, to exponent: UInt64, into result: Words, scratch: Words) {
+    precondition(exponent > 0)
+    result.update(from: base, count: kernel.elementWords)
+    for bit in (0..<63 - exponent.leadingZeroBitCount).reversed() {
+      kernel.square(result, times: 1, scratch: scratch)
+      if exponent >> bit & 1 == 1 { kernel.multiply(result, base, into: result, scratch: scratch) }
+    }
   }
 }

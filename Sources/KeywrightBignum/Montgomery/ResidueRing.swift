@@ -10,7 +10,7 @@ package struct ResidueRing: Sendable {
   let kernel: Kernel
   let components: Int
   /// R^2 modulo each modulus. Multiplying by it brings a number into Montgomery form.
-  private let rSquared: Natural
+  let rSquared: Natural
 
   /// One or two odd moduli, which may be secret.
   package init(_ moduli: [Natural], backend: Backend) {

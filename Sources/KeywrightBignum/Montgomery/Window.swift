@@ -8,9 +8,12 @@ enum Window {
   /// This is out of line so that the code that reads the table cannot see that a mask is all ones or all zeros.
   @inline(never) static func fill(masks: Words, selecting indices: (UInt, UInt)) {
     let wanted: SIMD2<UInt> = SIMD2(indices.0, indices.1)
+    var candidate: SIMD2<UInt> = .zero
     for entry in 0..<entries {
-      let mask: SIMD2<UInt> = 0 &- ((wanted ^ UInt(entry)) &- 1) &>> UInt(UInt.bitWidth - 1)
-      (masks[2 * entry], masks[2 * entry + 1]) = (mask.x, mask.y)
+      let differs: SIMD2<UInt> = ((wanted ^ candidate) &+ UInt(entries - 1)) &>> UInt(bits)
+      // One store for both, because the vector kernels load them together and would have to wait for two.
+      UnsafeMutableRawPointer(masks + 2 &* entry).storeBytes(of: differs &- 1, as: SIMD2<UInt>.self)
+      candidate &+= 1
     }
   }
 

@@ -70,10 +70,7 @@ package struct RSAPublicKey: Sendable {
   }
 
   /// RSAEP and RSAVP1 (sections 5.1.1 and 5.2.2), for a number below the modulus. The number may be secret.
-  func publicOperation(_ x: Natural) -> Natural {
-    let ring: ResidueRing = arithmetic.ring
-    return ring.numbers(ring.powerVartime(ring.residue(x), exponent: e - 1), times: [x])[0]
-  }
+  func publicOperation(_ x: Natural) -> Natural { arithmetic.ring.powerVartime(number: x, exponent: e) }
 
   /// The ciphertext of an encoded message, whose first byte is zero.
   func encrypt(encoded: SecretBytes) -> [UInt8] { block(publicOperation(Natural(bigEndian: encoded))) }
