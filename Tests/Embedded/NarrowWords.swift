@@ -1,17 +1,18 @@
 // Runs the arithmetic and RSA on wasm32, where a word has 32 bits, and prints each result as a claim in Python.
-// `.ci/run-32-bit` builds this and has Python judge the claims.
+// `.ci/run-embedded` builds this and has Python judge the claims.
 
 import KeywrightBignum
 import KeywrightRSA
 
-@_expose(wasm, "_start") @_cdecl("_start")
-public func start() {
-  do throws(KeywrightError) {
-    print("\(UInt.bitWidth) == 32")
-    try claimArithmetic()
-    try claimRSA()
-  } catch {
-    print("False  # \(error)")
+@main enum NarrowWords {
+  static func main() {
+    do throws(KeywrightError) {
+      print("\(UInt.bitWidth) == 32")
+      try claimArithmetic()
+      try claimRSA()
+    } catch {
+      print("False  # \(error)")
+    }
   }
 }
 
@@ -49,41 +50,5 @@ private func claimRSA() throws(KeywrightError) {
     let padding = [UInt8](repeating: 0xff, count: key.publicKey.blockSize - 4)
     print("pow(\(python(signature)), \(e), \(n)) == \(python([1] + padding + [0, 7]))")
     print(key.publicKey.isValidPKCS1(signature: signature, digest: [7], hash: nil) ? "True" : "False")
-  }
-}
-
-// MARK: What Embedded Swift needs from its host
-
-@_extern(c, "llvm.wasm.memory.grow.i32") private func growMemory(_ memory: Int32, _ pages: Int32) -> Int32
-
-@_extern(wasm, module: "wasi_snapshot_preview1", name: "fd_write") @_extern(c)
-private func writeVectors(
-  _ file: Int32, _ vectors: UnsafeRawPointer, _ count: Int32, _ written: UnsafeMutableRawPointer
-) -> Int32
-
-private nonisolated(unsafe) var unused: Range<Int> = 0..<0
-
-/// Nothing is ever freed: the whole run needs little memory. A size or alignment that makes no sense stops it.
-@_cdecl("posix_memalign")
-public func allocate(_ result: UnsafeMutablePointer<UnsafeMutableRawPointer?>, _ alignment: Int, _ size: Int) -> Int32 {
-  precondition(size < 1 << 17 && alignment <= 16 && alignment.nonzeroBitCount == 1)
-  if unused.count < size + alignment {
-    let (pages, pageSize) = (size >> 16 + 16, 1 << 16)
-    let first = Int(growMemory(0, Int32(pages)))
-    unused = first * pageSize..<(first + pages) * pageSize
-  }
-  let address = (unused.lowerBound + alignment - 1) / alignment * alignment
-  unused = address + size..<unused.upperBound
-  result.pointee = UnsafeMutableRawPointer(bitPattern: address)
-  return 0
-}
-
-@_cdecl("free") public func deallocate(_ memory: UnsafeMutableRawPointer?) {}
-
-@_cdecl("putchar")
-public func put(_ character: Int32) -> Int32 {
-  withUnsafePointer(to: character) { byte in
-    var written: Int32 = 0
-    return withUnsafePointer(to: (byte, 1)) { writeVectors(1, $0, 1, &written) }
   }
 }
