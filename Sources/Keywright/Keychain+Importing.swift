@@ -17,7 +17,7 @@ extension Keychain {
   }
 
   /// Stores the identities, keys and certificates that were read from a file, all or nothing, in the manner of
-  /// ``importPKCS12(_:password:_:options:)``. Look at `contents.warnings` first for what could not be read.
+  /// ``importPKCS12(_:password:attributes:options:)``. Look at `contents.warnings` first for what could not be read.
   @discardableResult
   public func add(_ contents: FileContents, attributes: Attributes = Attributes()) throws(KeywrightError) -> [Item] {
     try add(

@@ -72,7 +72,7 @@ public struct TrustStore: Sendable {
   /// The rest of `chain` may be in any order, and may hold strangers and repeats. None of it becomes an anchor.
   ///
   /// - Throws: An error with the code `.untrusted` if there is no such path. To recover from that, call
-  ///   ``assess(_:for:at:options:)``.
+  ///   `assess(_:for:at:options:)`.
   @discardableResult
   public func evaluate(
     _ chain: [Certificate], for policy: TrustPolicy, at time: Timestamp, options: TrustOptions = TrustOptions()
