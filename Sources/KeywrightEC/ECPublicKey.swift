@@ -13,7 +13,8 @@ package struct ECPublicKey: Hashable, Sendable {
     }
   }
 
-  /// Names one curve, so that a program that uses only this and ``isValidOnP256(signature:digest:)`` links no other.
+  /// Names one curve, so that a program that uses only this and ``isValidOnP256Vartime(signature:digest:)`` links
+  /// no other.
   package init(p256Point point: [UInt8]) throws(KeywrightError) {
     self.init(try AffinePoint<NISTP256>(decoding: point))
   }
@@ -30,16 +31,16 @@ package struct ECPublicKey: Hashable, Sendable {
   package var compressed: [UInt8] { [2 | uncompressed[2 * curve.byteCount] & 1] + uncompressed[1...curve.byteCount] }
 
   /// Whether `signature`, which is r then s in `curve.byteCount` bytes each, signs a digest of any length.
-  package func isValid(signature: [UInt8], digest: [UInt8]) -> Bool {
+  package func isValidVartime(signature: [UInt8], digest: [UInt8]) -> Bool {
     switch curve {
-    case .p256: isValidOnP256(signature: signature, digest: digest)
+    case .p256: isValidOnP256Vartime(signature: signature, digest: digest)
     case .p384: ECDSA<NISTP384>.isValidVartime(signature, digest: digest, point: uncompressed)
     case .p521: ECDSA<NISTP521>.isValidVartime(signature, digest: digest, point: uncompressed)
     }
   }
 
   /// False for a key on another curve, whose point has another length.
-  package func isValidOnP256(signature: [UInt8], digest: [UInt8]) -> Bool {
+  package func isValidOnP256Vartime(signature: [UInt8], digest: [UInt8]) -> Bool {
     ECDSA<NISTP256>.isValidVartime(signature, digest: digest, point: uncompressed)
   }
 }

@@ -51,7 +51,7 @@ struct PythonTests {
       let signature = try key.sign(digest: digest, hash: hash, randomness: nil)
       let secret = Array(try key.sharedSecret(with: cases[max(index - 1, 0)].key.publicKey))
       #expect([key.publicKey.uncompressed, signature, secret] == answers[index], "case \(index)")
-      #expect(key.publicKey.isValid(signature: answers[index][1], digest: digest), "case \(index)")
+      #expect(key.publicKey.isValidVartime(signature: answers[index][1], digest: digest), "case \(index)")
     }
   }
 }

@@ -79,7 +79,7 @@ import Testing
       let key = try curve.key(hex(Self.keys[curve]!), backend: backend)
       let digest = hash.digest("sample".utf8)
       #expect(try key.sign(digest: digest, hash: hash, randomness: nil) == hex(signature), "\(curve), \(hash)")
-      #expect(key.publicKey.isValid(signature: hex(signature), digest: digest), "\(curve), \(hash)")
+      #expect(key.publicKey.isValidVartime(signature: hex(signature), digest: digest), "\(curve), \(hash)")
     }
   }
 

@@ -11,15 +11,15 @@ import Testing
     let (g, n) = (curve.generator, curve.order)
     let (r, s, zero) = (g.x, n.number(1), n.number(0))
     let digest = curve.digest(spelling: n.difference(s, r))
-    #expect(g.isValid(signature: r + s, digest: digest))
-    #expect(g.isValid(signature: r + n.negative(s), digest: digest))
+    #expect(g.isValidVartime(signature: r + s, digest: digest))
+    #expect(g.isValidVartime(signature: r + n.negative(s), digest: digest))
     let refused: [[UInt8]] = [
       r + plainSum(s, n.prime), r + zero, zero + s, zero + zero, r + n.prime, n.prime + s, n.prime + n.prime,
       [], r, r + [1], r + [0] + s, r + s + [0],
     ]
     for signature in refused {
-      #expect(!g.isValid(signature: signature, digest: digest), "\(signature.hexText)")
-      #expect(!g.isValid(signature: signature, digest: zero), "\(signature.hexText)")
+      #expect(!g.isValidVartime(signature: signature, digest: digest), "\(signature.hexText)")
+      #expect(!g.isValidVartime(signature: signature, digest: zero), "\(signature.hexText)")
     }
   }
 
@@ -28,14 +28,14 @@ import Testing
     let (p, n) = (curve.field, curve.order)
     let high = curve.firstPoint(after: n.prime)
     let r = n.reduced(high.x)
-    #expect(high.isValid(signature: r + r, digest: []))
-    #expect(!high.isValid(signature: high.x + r, digest: []))
+    #expect(high.isValidVartime(signature: r + r, digest: []))
+    #expect(!high.isValidVartime(signature: high.x + r, digest: []))
 
     // Here r + n is x only after wrapping, around p or around the words.
     let low = curve.firstPoint(after: p.number(0))
-    #expect(low.isValid(signature: low.x + low.x, digest: []))
+    #expect(low.isValidVartime(signature: low.x + low.x, digest: []))
     for r in [p.difference(low.x, n.prime), n.sum(low.x, n.powerOfTwo(curve.bitCount))] {
-      #expect(!low.isValid(signature: r + r, digest: []))
+      #expect(!low.isValidVartime(signature: r + r, digest: []))
     }
   }
 
@@ -49,7 +49,7 @@ import Testing
       let r = n.reduced(try curve.key(n.number(k == 0 ? 1 : k)).publicKey.x)
       let s = n.product(r, n.inverse(n.number(v)))
       let digest = curve.digest(spelling: n.product(n.number(u), s))
-      let isValid = try curve.key(n.number(d)).publicKey.isValid(signature: r + s, digest: digest)
+      let isValid = try curve.key(n.number(d)).publicKey.isValidVartime(signature: r + s, digest: digest)
       #expect(isValid == (k != 0), "d = \(d), u = \(u), v = \(v)")
     }
   }
@@ -60,7 +60,7 @@ import Testing
     for index in signed.indices {
       var altered = signed
       altered[index] ^= 1 << (index % 8)
-      #expect(!key.publicKey.isValid(signature: Array(altered[32...]), digest: Array(altered[..<32])))
+      #expect(!key.publicKey.isValidVartime(signature: Array(altered[32...]), digest: Array(altered[..<32])))
     }
   }
 
@@ -72,7 +72,7 @@ import Testing
       try key.sign(digest: $0, hash: .sha256, randomness: nil)
     }
     #expect(Set(signatures).count == 1)
-    #expect(key.publicKey.isValid(signature: signatures[0], digest: allOnes))
+    #expect(key.publicKey.isValidVartime(signature: signatures[0], digest: allOnes))
   }
 
   @Test(arguments: Curve.allCases) func theNonceDependsOnKeyDigestAndRandomness(curve: Curve) throws {

@@ -1,5 +1,4 @@
 import Builtin
-@_exported import KeywrightCore
 
 /// Words in a single allocation, which start as zeros and are wiped when it is freed.
 ///

@@ -1,6 +1,3 @@
-@_exported import Keywright
-@_exported import KeywrightVectors
-
 /// In the order that the help lists them.
 var allCommands: [any Command.Type] {
   [

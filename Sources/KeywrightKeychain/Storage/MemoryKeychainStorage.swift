@@ -37,21 +37,22 @@ public final class MemoryKeychainStorage: KeychainStorage {
 
   /// Copies some of the bytes.
   public func read(at offset: Int, count: Int) -> [UInt8] {
-    contents.withLock { Array(($0 ?? []).dropFirst(offset).prefix(count)) }
+    contents.withLock { Array(($0 ?? []).dropFirst(max(offset, 0)).prefix(max(count, 0))) }
   }
 
   /// Overwrites or appends.
   public func write(_ bytes: [UInt8], at offset: Int) {
     contents.withLock { contents in
-      let end: Int = min(offset + bytes.count, contents?.count ?? 0)
-      contents?.replaceSubrange(min(offset, end)..<end, with: bytes)
+      let size: Int = contents?.count ?? 0
+      let start: Int = min(max(offset, 0), size)
+      contents?.replaceSubrange(start..<min(start + bytes.count, size), with: bytes)
     }
   }
 
   /// Drops the bytes after the first `size`.
   public func truncate(to size: Int) {
     contents.withLock { contents in
-      let excess: Int = max(0, (contents?.count ?? 0) - size)
+      let excess: Int = max(0, (contents?.count ?? 0) - max(size, 0))
       contents?.removeLast(excess)
     }
   }

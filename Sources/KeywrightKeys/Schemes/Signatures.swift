@@ -79,13 +79,13 @@ extension PublicKey {
       return key.isValidPSS(
         signature: signature, digest: digest, hash: hash, maskHash: maskHash, saltLength: algorithm.saltLength)
     case .ec(let key):
-      return rawECDSA(signature, using: algorithm).map { key.isValid(signature: $0, digest: digest) } ?? false
+      return rawECDSA(signature, using: algorithm).map { key.isValidVartime(signature: $0, digest: digest) } ?? false
     }
   }
 
   func isValidOnP256(_ signature: [UInt8], digest: [UInt8], using algorithm: SignatureAlgorithm) -> Bool {
     guard case .ec(let key) = material, let raw = rawECDSA(signature, using: algorithm) else { return false }
-    return key.isValidOnP256(signature: raw, digest: digest)
+    return key.isValidOnP256Vartime(signature: raw, digest: digest)
   }
 
   private func rawECDSA(_ signature: [UInt8], using algorithm: SignatureAlgorithm) -> [UInt8]? {

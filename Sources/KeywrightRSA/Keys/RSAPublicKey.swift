@@ -1,5 +1,4 @@
 import KeywrightBignum
-@_exported import KeywrightSymmetric
 
 /// An RSA public key (RFC 8017, section 3.1). Making one does no arithmetic: that waits for its first use.
 package struct RSAPublicKey: Sendable {

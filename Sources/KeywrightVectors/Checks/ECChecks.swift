@@ -33,7 +33,7 @@ struct ECDSACheck {
 
   func verify(_ expectation: Expectation) throws -> Outcome {
     try expectation.judgeAcceptance {
-      guard try point.publicKey().isValid(signature: signature, digest: digest) else {
+      guard try point.publicKey().isValidVartime(signature: signature, digest: digest) else {
         throw KeywrightError.signatureMismatch
       }
     }

@@ -1,0 +1,2 @@
+@_exported import Keywright
+@_exported import KeywrightVectors
