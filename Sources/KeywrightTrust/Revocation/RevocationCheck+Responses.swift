@@ -9,6 +9,10 @@ extension RevocationCheck {
     var lastHold: (thisUpdate: Timestamp, status: RevocationStatus)?
     for (position, response) in evidence.responses.enumerated() {
       try evaluation.budget.spendReading(response.answers.count)
+      guard response.answers.contains(where: { $0.certificateID.serialNumber == subject.certificate.serialNumber })
+      else { continue }
+      // Matching hashes the issuer's name and key, which may be far larger than the response.
+      try evaluation.budget.spendBytes(subject.certificate.issuer.der.count + issuer.certificate.publicKeyBits.count)
       let answers: [OCSPResponse.Answer] = response.answers(for: subject.certificate, issuer: issuer.certificate)  // 1
       guard !answers.isEmpty else { continue }
       try evaluation.budget.spendBytes(response.der.count)
@@ -16,6 +20,7 @@ extension RevocationCheck {
         object("the OCSP response \(defect)")
         continue
       }
+      let lacksNonce: Bool = lacksNonce(response)
       for answer in answers {
         switch answer.status {
         case .revoked(let time, let reason):
@@ -24,7 +29,7 @@ extension RevocationCheck {
             lastHold = (answer.thisUpdate, .revoked(at: time, reason: reason))
           }
         case .good:
-          if let staleness = staleness(of: answer, in: response) {  // 5 and 6
+          if let staleness = lacksNonce ? "does not repeat the request's nonce" : staleness(of: answer) {  // 5 and 6
             object("the OCSP response \(staleness)")
           } else {
             lastGood = max(lastGood ?? answer.thisUpdate, answer.thisUpdate)
@@ -37,14 +42,15 @@ extension RevocationCheck {
     return lastGood == nil ? nil : .good
   }
 
-  private func staleness(of answer: OCSPResponse.Answer, in response: OCSPResponse) -> String? {
+  private func lacksNonce(_ response: OCSPResponse) -> Bool {
     let nonces: [[UInt8]] = evidence.requests.compactMap {
       $0.certificateID.identifies(subject.certificate, issuer: issuer.certificate) ? $0.nonce : nil
     }
-    if !nonces.isEmpty && !nonces.contains(where: { $0 == response.nonce }) {
-      return "does not repeat the request's nonce"
-    }
-    return evidence.staleness(
+    return !nonces.isEmpty && !nonces.contains(where: { $0 == response.nonce })
+  }
+
+  private func staleness(of answer: OCSPResponse.Answer) -> String? {
+    evidence.staleness(
       thisUpdate: answer.thisUpdate, nextUpdate: answer.nextUpdate, at: evaluation.time, skew: Self.clockSkew)
   }
 
