@@ -1,0 +1,21 @@
+import Keywright
+import KeywrightTestSupport
+import Testing
+
+/// A refusal of trust must not get lost on its way in.
+@Suite struct KeptRefusalTests {
+  @Test func aCertificateIsNotReadWithoutItsDamagedSettings() throws {
+    let certificate = try container("leaf.der")
+    // OpenSSL's X509_CERT_AUX, which rejects serverAuth. In the second, that identifier is unfinished.
+    let (sound, damaged) = (hex("300c a00a 0608 2b06010505070301"), hex("300c a00a 0608 2b06010505070381"))
+    #expect(try FileContents(certificate + sound).certificates.first?.auxiliaryTrust?.rejectedPurposes == [.serverAuth])
+    #expect(thrownError { try FileContents(certificate + damaged) }?.code == .malformed)
+  }
+
+  @Test func importingAsDistrustedCoversWhatIsAlreadyStored() throws {
+    let (keychain, chain) = try (Keychain.inMemory(), FileContents(container("chain.pem")))
+    try keychain.add(chain.certificates[2], attributes: .init(trust: .anchor))
+    try keychain.add(chain, attributes: .init(trust: .distrusted))
+    #expect(try keychain.items().map(\.trust) == [.distrusted, .distrusted, .distrusted])
+  }
+}
