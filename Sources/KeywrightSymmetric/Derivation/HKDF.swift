@@ -26,15 +26,17 @@ extension KeyDerivation {
   @usableFromInline static func hkdfExpand(
     _ hash: HashAlgorithm, key: UnsafeBufferPointer<UInt8>, info: UnsafeBufferPointer<UInt8>, count: Int
   ) throws(KeywrightError) -> SecretBytes {
-    var keyed: HMACState = HMACState(hash, backend: .current)
-    defer { wipe(value: &keyed) }
-    keyed.start(key: key)
-    return try concatenate(blocksOf: hash, count: count, atMost: 255 * hash.digestSize) { number, t in
-      var next: HMACState = keyed
-      if number > 1 { next.inner.update(t, count: hash.digestSize) }
-      next.inner.update(info)
-      next.inner.update(bigEndian: UInt8(number))
-      next.finish(into: t)
+    try wipingStack { () throws(KeywrightError) in
+      var keyed: HMACState = HMACState(hash, backend: .current)
+      defer { wipe(value: &keyed) }
+      keyed.start(key: key)
+      return try concatenate(blocksOf: hash, count: count, atMost: 255 * hash.digestSize) { number, t in
+        var next: HMACState = keyed
+        if number > 1 { next.inner.update(t, count: hash.digestSize) }
+        next.inner.update(info)
+        next.inner.update(bigEndian: UInt8(number))
+        next.finish(into: t)
+      }
     }
   }
 }

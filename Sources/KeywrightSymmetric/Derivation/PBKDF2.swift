@@ -19,15 +19,17 @@ extension KeyDerivation {
     count: Int, backend: Backend
   ) throws(KeywrightError) -> SecretBytes {
     try check(iterations: iterations)
-    var keyed: HMACState = HMACState(hash, backend: backend)
-    defer { wipe(value: &keyed) }
-    keyed.start(key: password)
-    return try concatenate(blocksOf: hash, count: count) { number, t in
-      var first: HMACState = keyed
-      first.inner.update(salt)
-      first.inner.update(bigEndian: number)
-      first.finish(into: t)
-      addIterations(iterations - 1, of: keyed, to: t)
+    return try wipingStack { () throws(KeywrightError) in
+      var keyed: HMACState = HMACState(hash, backend: backend)
+      defer { wipe(value: &keyed) }
+      keyed.start(key: password)
+      return try concatenate(blocksOf: hash, count: count) { number, t in
+        var first: HMACState = keyed
+        first.inner.update(salt)
+        first.inner.update(bigEndian: number)
+        first.finish(into: t)
+        addIterations(iterations - 1, of: keyed, to: t)
+      }
     }
   }
 

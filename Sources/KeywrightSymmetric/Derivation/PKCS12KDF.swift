@@ -21,21 +21,23 @@ extension KeyDerivation {
       for index in 0..<(part.count + v - 1) / v * v { input.append(part[index % part.count]) }
     }
 
-    return try concatenate(blocksOf: hash, count: count) { number, a in
-      // Steps 6B and 6C, left over from the block before: add B + 1 to each block of I, where B is A repeated.
-      for start in stride(from: v, to: number > 1 ? input.count : v, by: v) {
-        var carry: UInt = 1
-        for index in (0..<v).reversed() {
-          carry &+= UInt(input[start + index]) &+ UInt(a[index % u, as: UInt8.self])
-          input[start + index] = UInt8(truncatingIfNeeded: carry)
-          carry &>>= 8
+    return try wipingStack { () throws(KeywrightError) in
+      try concatenate(blocksOf: hash, count: count) { number, a in
+        // Steps 6B and 6C, left over from the block before: add B + 1 to each block of I, where B is A repeated.
+        for start in stride(from: v, to: number > 1 ? input.count : v, by: v) {
+          var carry: UInt = 1
+          for index in (0..<v).reversed() {
+            carry &+= UInt(input[start + index]) &+ UInt(a[index % u, as: UInt8.self])
+            input[start + index] = UInt8(truncatingIfNeeded: carry)
+            carry &>>= 8
+          }
         }
+        // Step 6A.
+        var state: HashState = HashState(hash, backend: backend)
+        input.withContiguousBytes { state.update($0) }
+        state.finish(into: a)
+        rehash(a, times: iterations - 1, with: hash, backend: backend)
       }
-      // Step 6A.
-      var state: HashState = HashState(hash, backend: backend)
-      input.withContiguousBytes { state.update($0) }
-      state.finish(into: a)
-      rehash(a, times: iterations - 1, with: hash, backend: backend)
     }
   }
 

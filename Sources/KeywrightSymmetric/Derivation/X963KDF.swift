@@ -14,12 +14,14 @@ extension KeyDerivation {
     _ hash: HashAlgorithm, contiguousSecret z: UnsafeBufferPointer<UInt8>, sharedInfo: UnsafeBufferPointer<UInt8>,
     count: Int
   ) throws(KeywrightError) -> SecretBytes {
-    try concatenate(blocksOf: hash, count: count) { counter, k in
-      var state: HashState = HashState(hash, backend: .current)
-      state.update(z)
-      state.update(bigEndian: counter)
-      state.update(sharedInfo)
-      state.finish(into: k)
+    try wipingStack { () throws(KeywrightError) in
+      try concatenate(blocksOf: hash, count: count) { counter, k in
+        var state: HashState = HashState(hash, backend: .current)
+        state.update(z)
+        state.update(bigEndian: counter)
+        state.update(sharedInfo)
+        state.finish(into: k)
+      }
     }
   }
 }

@@ -46,8 +46,10 @@ public struct MessageAuthenticator: Sendable {
   @inlinable package func matches(_ code: some Collection<UInt8>) -> Bool { finishSecret() == SecretBytes(code) }
 
   private func finish(into code: UnsafeMutableRawPointer) {
-    var copy: HMACState = state.value
-    copy.finish(into: code)
+    wipingStack {
+      var copy: HMACState = state.value
+      copy.finish(into: code)
+    }
   }
 }
 

@@ -35,11 +35,13 @@ public struct AESGCM: Sendable {
       throw KeywrightError(.invalidArgument, "a GCM tag has 4, 8 or 12 to 16 bytes, not \(tagSize)")
     }
     self.tagSize = tagSize
-    cipher = try AESKey(key, backend: backend)
-    var h: Block = .zero
-    cipher.transform(&h, count: 16, decrypting: false)
-    hash = GHASHKey(&h, backend: backend)
-    wipe(value: &h)
+    (cipher, hash) = try wipingStack { () throws(KeywrightError) in
+      let cipher: AESKey = try AESKey(key, backend: backend)
+      var h: Block = .zero
+      defer { wipe(value: &h) }
+      cipher.transform(&h, count: 16, decrypting: false)
+      return (cipher, GHASHKey(&h, backend: backend))
+    }
   }
 
   /// Encrypts `plaintext`, and returns the ciphertext followed by a 16-byte tag.
@@ -108,7 +110,9 @@ public struct AESGCM: Sendable {
   ) throws(KeywrightError) -> [UInt8] {
     let j0: Block = try preCounterBlock(iv: iv)
     let ciphertext: UnsafeBufferPointer<UInt8> = try authenticCiphertext(in: sealed, associatedData, j0: j0)
-    return [UInt8](count: ciphertext.count) { applyKeyStream(after: j0, from: ciphertext, to: $0) }
+    return [UInt8](count: ciphertext.count) { plaintext in
+      wipingStack { applyKeyStream(after: j0, from: ciphertext, to: plaintext) }
+    }
   }
 
   @usableFromInline func openSecret(
@@ -117,7 +121,9 @@ public struct AESGCM: Sendable {
   ) throws(KeywrightError) -> SecretBytes {
     let j0: Block = try preCounterBlock(iv: iv)
     let ciphertext: UnsafeBufferPointer<UInt8> = try authenticCiphertext(in: sealed, associatedData, j0: j0)
-    return SecretBytes(count: ciphertext.count) { applyKeyStream(after: j0, from: ciphertext, to: $0) }
+    return SecretBytes(count: ciphertext.count) { plaintext in
+      wipingStack { applyKeyStream(after: j0, from: ciphertext, to: plaintext) }
+    }
   }
 
   /// Section 7.2, steps 1 and 5 to 8, which the standard allows to come before decryption.
@@ -183,14 +189,16 @@ public struct AESGCM: Sendable {
     j0: Block, associatedData: UnsafeBufferPointer<UInt8>, ciphertextSize: Int,
     absorbCiphertext: (UnsafeMutableRawPointer) -> Void
   ) -> Block {
-    withScratch(2, of: Block.self) { blocks in
-      let (s, mask): (UnsafeMutablePointer<Block>, UnsafeMutablePointer<Block>) = (blocks, blocks + 1)
-      (s.pointee, mask.pointee) = (.zero, j0)
-      cipher.transform(mask, count: 16, decrypting: false)
-      hash.absorb(UnsafeRawBufferPointer(associatedData), into: s)
-      absorbCiphertext(s)
-      hash.absorbLengths(associatedData.count, ciphertextSize, into: s)
-      return s.pointee ^ mask.pointee
+    wipingStack {
+      withScratch(2, of: Block.self) { blocks in
+        let (s, mask): (UnsafeMutablePointer<Block>, UnsafeMutablePointer<Block>) = (blocks, blocks + 1)
+        (s.pointee, mask.pointee) = (.zero, j0)
+        cipher.transform(mask, count: 16, decrypting: false)
+        hash.absorb(UnsafeRawBufferPointer(associatedData), into: s)
+        absorbCiphertext(s)
+        hash.absorbLengths(associatedData.count, ciphertextSize, into: s)
+        return s.pointee ^ mask.pointee
+      }
     }
   }
 }

@@ -31,7 +31,9 @@ package struct CBC: Sendable {
     guard iv.count == cipher.blockSize else {
       throw KeywrightError(.invalidArgument, "the IV has \(iv.count) bytes, but the cipher needs \(cipher.blockSize)")
     }
-    self.key = try cipher == .aes ? .aes(AESKey(key, backend: backend)) : .tripleDES(TripleDESKey(key))
+    self.key = try wipingStack { () throws(KeywrightError) in
+      try cipher == .aes ? .aes(AESKey(key, backend: backend)) : .tripleDES(TripleDESKey(key))
+    }
     self.iv = SecretBytes(iv)
   }
 
@@ -61,7 +63,8 @@ package struct CBC: Sendable {
   }
 
   @usableFromInline func encrypt(contiguous plaintext: UnsafeBufferPointer<UInt8>) -> [UInt8] {
-    encrypt(plaintext, paddingCount: blockSize - plaintext.count % blockSize)
+    let paddingCount: Int = blockSize - plaintext.count % blockSize
+    return wipingStack { encrypt(plaintext, paddingCount: paddingCount) }
   }
 
   @usableFromInline func decrypt(contiguous ciphertext: UnsafeBufferPointer<UInt8>) throws(KeywrightError)
@@ -102,7 +105,7 @@ package struct CBC: Sendable {
     guard let input = ciphertext.baseAddress else { return SecretBytes() }
     return SecretBytes(count: ciphertext.count) { blocks in
       blocks.copyMemory(from: input, byteCount: ciphertext.count)
-      transform(blocks, count: ciphertext.count, decrypting: true)
+      wipingStack { transform(blocks, count: ciphertext.count, decrypting: true) }
       iv.withAddress { blocks.xor(with: $0, count: blockSize) }
       (blocks + blockSize).xor(with: input, count: ciphertext.count - blockSize)
     }
