@@ -31,7 +31,7 @@ extension Keychain {
   @discardableResult
   public func add(_ identity: Identity, attributes: Attributes = Attributes()) throws(KeywrightError) -> Item {
     try attributes.checkSuits([.certificate, .privateKey])
-    let group: Query = .accessGroup(attributes.accessGroup ?? "")
+    let group: Query = .accessGroup(attributes.accessGroup)
     let sameCertificate: Query = group.and(.certificate(identity.certificate))
     let sameKey: Query = Query.kind(.privateKey).and(.publicKeyHash(identity.privateKey.publicKey.publicKeyHash))
       .and(group).and(attributes.tag.map { .tag($0) } ?? .all)
@@ -93,7 +93,7 @@ extension Keychain {
   @discardableResult
   package func addIfAbsent(_ certificate: Certificate, _ attributes: Attributes) throws(KeywrightError) -> Item? {
     try atomically { () throws(KeywrightError) in
-      let same: Query = Query.certificate(certificate).and(.accessGroup(attributes.accessGroup ?? ""))
+      let same: Query = Query.certificate(certificate).and(.accessGroup(attributes.accessGroup))
       return try items(matching: same).isEmpty ? add(certificate, attributes: attributes) : nil
     }
   }

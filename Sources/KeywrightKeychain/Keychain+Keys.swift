@@ -63,7 +63,7 @@ extension Keychain {
     }
     var tagged: Attributes = attributes
     tagged.tag = tag
-    let query: Query = Query.tag(tag).and(.accessGroup(attributes.accessGroup ?? ""))
+    let query: Query = Query.tag(tag).and(.accessGroup(attributes.accessGroup))
     if let found = try vault.read({ $0.entries(query.and(.kind(.privateKey)), limit: 1) }).first {
       return try guardedKey(found.item)
     }

@@ -32,5 +32,4 @@ extension Certificate {
 
   /// The settings that came with a `TRUSTED CERTIFICATE` block. They are no part of ``der``, ``pem`` or `==`.
   package var auxiliaryTrust: AuxiliaryTrust? { storage.auxiliaryTrust }
-
 }
