@@ -44,6 +44,11 @@ struct SystemAnchorsTests {
     }
   }
 
+  @Test func aDashIsAFileAndNotStandardInput() {
+    let error = thrownError { try names(["SSL_CERT_FILE": "-"]) }
+    #expect(error?.code == .inputOutput && error?.message.contains("./-") == true)
+  }
+
   @Test func evaluationDefaultsToNow() throws {
     let retired = try Certificate.all(inPEM: Self.pem("retired-root"))
     let store = TrustStore(anchors: retired)
