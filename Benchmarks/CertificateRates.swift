@@ -36,7 +36,7 @@ extension Benchmark {
       let key: PrivateKey = try PrivateKey(generating: .rsa2048)
       let certificate: Certificate = try Certificate.draft(
         subject: DistinguishedName("CN=\(name),O=Example,C=US"), publicKey: key.publicKey,
-        subjectAlternativeNames: name == host ? [.dns(host)] : [], profile: name == host ? .server : .authority(),
+        subjectAlternativeNames: name == host ? [.dns(host)] : [], profile: name == host ? .tlsServer : .authority(),
         issuer: issuer?.certificate, validity: Timestamp.now.adding(days: -1)...Timestamp.now.adding(days: 30),
         algorithm: .rsaPKCS1(.sha256)
       ).signed(by: issuer?.key ?? key)

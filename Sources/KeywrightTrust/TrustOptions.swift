@@ -40,7 +40,7 @@ public struct TrustOptions: Sendable {
     /// Certificates, CRLs and OCSP responses that are signed with SHA-1.
     public static var sha1Signatures: Weaknesses { Weaknesses(rawValue: 1) }
     /// RSA keys of 1024 to 2047 bits.
-    public static var smallRSAKeys: Weaknesses { Weaknesses(rawValue: 2) }
+    public static var weakRSAKeys: Weaknesses { Weaknesses(rawValue: 2) }
   }
 
   /// The four policy inputs of RFC 5280, section 6.1.1: (c), (f), (e) and (g).

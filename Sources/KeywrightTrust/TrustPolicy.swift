@@ -65,11 +65,11 @@ public struct TrustPolicy: Sendable {
   ///
   /// The path must still end at an anchor, and no name is checked: join this to ``tlsServer(host:)``.
   public static func pinned(to keys: [PublicKey]) -> TrustPolicy {
-    pinned(toFingerprints: keys.map { $0.fingerprint() })
+    pinned(toKeyFingerprints: keys.map { $0.fingerprint() })
   }
 
   /// As ``pinned(to:)``, for keys that are known by the SHA-256 digest of their SubjectPublicKeyInfo.
-  public static func pinned(toFingerprints fingerprints: [some Collection<UInt8>]) -> TrustPolicy {
+  public static func pinned(toKeyFingerprints fingerprints: [some Collection<UInt8>]) -> TrustPolicy {
     let pins: [[UInt8]] = fingerprints.map { Array($0) }.sorted { $0.lexicographicallyPrecedes($1) }
     return TrustPolicy { path in
       let isPinned: Bool = path.certificates.contains { certificate in

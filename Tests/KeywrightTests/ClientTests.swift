@@ -28,7 +28,7 @@ import Testing
     // openssl x509 -in issuing.pem -pubkey -noout | openssl pkey -pubin -outform der | sha256sum
     let pin = Data(hex("90144777fa16912af8b34b1e3c7d2c01fc53d99ceccfe5d2345c4bb725fca967"))
     func causes(_ pins: [Data]) throws -> [TrustFailure.Cause] {
-      roots.assess([try certificate("www")], for: .pinned(toFingerprints: pins), at: june).failures.map(\.cause)
+      roots.assess([try certificate("www")], for: .pinned(toKeyFingerprints: pins), at: june).failures.map(\.cause)
     }
     #expect(try causes([Data(count: 32), pin]) == [])
     #expect(try causes([pin.dropLast()]) == [.pinning])

@@ -116,7 +116,7 @@ import Testing
       subjectAlternativeNames: [.dns("example.com")]
     ).signed(by: serverKey)
 
-    let draft = try Certificate.draft(for: request, profile: .server, issuer: authority, validity: validity)
+    let draft = try Certificate.draft(for: request, profile: .tlsServer, issuer: authority, validity: validity)
     let server = try draft.signed(by: authorityKey)
     let signature = try authorityKey.sign(draft.bytesToSign, using: draft.algorithm)
     let same = try draft.attaching(signature)

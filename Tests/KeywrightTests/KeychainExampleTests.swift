@@ -76,7 +76,7 @@ import Testing
     let issuerKey = try FileContents(keychainInput("issuing.key")).privateKeys[0]
     func sendToAuthority(_ pem: String) throws -> Certificate {
       try Certificate.draft(
-        for: CertificateRequest(pem: pem), profile: .client, issuer: issuer,
+        for: CertificateRequest(pem: pem), profile: .tlsClient, issuer: issuer,
         validity: issuer.notBefore...issuer.notAfter
       ).signed(by: issuerKey)
     }

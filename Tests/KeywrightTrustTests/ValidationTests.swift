@@ -97,7 +97,7 @@ struct ValidationTests {
     let chain = [try chainFixture(name)]
     #expect(store.assess(chain, at: today).findings == [finding])
     #expect(store.assess(chain, at: today).category == (canBeAllowed ? .recoverable : .fatal))
-    let lenient = TrustOptions(allowedWeaknesses: [.sha1Signatures, .smallRSAKeys])
+    let lenient = TrustOptions(allowedWeaknesses: [.sha1Signatures, .weakRSAKeys])
     #expect(store.assess(chain, at: today, options: lenient).isTrusted == canBeAllowed)
   }
 

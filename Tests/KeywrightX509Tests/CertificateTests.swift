@@ -164,7 +164,7 @@ import Testing
   @Test func identityOrdersItsChain() throws {
     let root = try Party("CN=Root", seed: 1)
     let (middle, namesake) = try (Party("CN=CA", under: root, seed: 2), Party("CN=CA", under: root, seed: 3))
-    let leaf = try Party("CN=Leaf", .client, under: middle, seed: 4)
+    let leaf = try Party("CN=Leaf", .tlsClient, under: middle, seed: 4)
     let pool = [root, namesake, leaf, root, middle].map(\.certificate)
     let identity = try Identity(privateKey: leaf.key, certificate: leaf.certificate, otherCertificates: pool)
     #expect(identity.chain == [leaf, middle, root].map(\.certificate))

@@ -9,7 +9,7 @@ import Testing
       let issuer = try unchecked { $0.extensions = [.basicConstraints(BasicConstraints(isCA: isCA))] }
       return thrownError {
         try Certificate.draft(
-          subject: name("CN=Leaf"), publicKey: anyKey.publicKey, profile: .client, issuer: issuer, validity: century)
+          subject: name("CN=Leaf"), publicKey: anyKey.publicKey, profile: .tlsClient, issuer: issuer, validity: century)
       }?.code
     }
     #expect(codes == [nil, .invalidArgument])
@@ -27,7 +27,7 @@ import Testing
 
   /// The identifiers are those of RFC 5280, section 4.2.1.12.
   @Test(arguments: [
-    (CertificateProfile.server, [1]), (.client, [2]), (.serverAndClient, [1, 2]), (.codeSigning, [3]),
+    (CertificateProfile.tlsServer, [1]), (.tlsClient, [2]), (.tlsServerAndClient, [1, 2]), (.codeSigning, [3]),
     (.emailProtection, [4]), (.ocspSigning, [9]),
   ])
   func aProfileGrantsOnlyItsPurposes(profile: CertificateProfile, arcs: [Int]) throws {

@@ -8,7 +8,7 @@ import Testing
   init() throws { root = try Party("CN=Root", seed: 1) }
 
   private func draft(
-    _ subject: String = "CN=Leaf", _ profile: CertificateProfile = .client, names: [GeneralName] = [],
+    _ subject: String = "CN=Leaf", _ profile: CertificateProfile = .tlsClient, names: [GeneralName] = [],
     issuer: Party? = nil, extensions: [X509Extension] = [], serialNumber: SerialNumber? = nil
   ) throws -> Draft<Certificate> {
     try Certificate.draft(
@@ -18,7 +18,7 @@ import Testing
 
   private func issue(_ request: CertificateRequest, names: [GeneralName]? = nil) throws -> Certificate {
     try Certificate.draft(
-      for: request, subjectAlternativeNames: names, profile: .server, issuer: root.certificate, validity: century
+      for: request, subjectAlternativeNames: names, profile: .tlsServer, issuer: root.certificate, validity: century
     )
     .signed(by: root.key)
   }
@@ -28,8 +28,8 @@ import Testing
     arguments: [(KeyKind.p384, nil), (.rsa2048, nil), (.rsa2048, SignatureAlgorithm.rsaPSS(.sha256))])
   func opensslAcceptsChainsAndLists(kind: KeyKind, algorithm: SignatureAlgorithm?) throws {
     let middle = try Party("CN=Issuing,O=Zoë", .authority(pathLength: 0), under: root, kind: kind, seed: 2)
-    let server = try Party("", .server, names: [.dns("*.example.com")], under: middle, algorithm: algorithm, seed: 3)
-    let client = try Party("CN=Client", .client, under: middle, algorithm: algorithm, seed: 4)
+    let server = try Party("", .tlsServer, names: [.dns("*.example.com")], under: middle, algorithm: algorithm, seed: 3)
+    let client = try Party("CN=Client", .tlsClient, under: middle, algorithm: algorithm, seed: 4)
     let entry = RevocationList.Entry(
       serialNumber: client.certificate.serialNumber, revocationDate: day(2021, 1, 1), reason: .superseded)
     let lists = try [(root, []), (middle, [entry])].map { issuer, entries in
@@ -108,11 +108,11 @@ import Testing
   }
 
   @Test func badDraftsAreRefused() throws {
-    let leaf = try Party("CN=Leaf", .client, under: root, seed: 2)
+    let leaf = try Party("CN=Leaf", .tlsClient, under: root, seed: 2)
     let last = try Party("CN=Last", .authority(pathLength: 0), under: root, seed: 3)
     let attempts: [() throws -> Any] = [
       { try draft(issuer: leaf) }, { try draft("CN=CA", .authority(), issuer: last) },
-      { try draft("CN=host", .server) },
+      { try draft("CN=host", .tlsServer) },
       { try draft("") }, { try draft("", .authority(), names: [.dns("a")]) }, { try draft(serialNumber: 0) },
       { try draft(serialNumber: SerialNumber(magnitude: [UInt8](repeating: 0xff, count: 20))) },
       { try draft("CN=CA", .authority(pathLength: -1)) },

@@ -103,7 +103,7 @@ import Testing
   @Test(.enabled(if: Tool.openssl.isUsable, "needs OpenSSL 3.4 or later"), arguments: [true, false])
   func opensslAnswersOurRequest(isKnown: Bool) throws {
     let authority = try Party("CN=Root", seed: 1)
-    let client = try Party("CN=Client", .client, under: authority, seed: 2).certificate
+    let client = try Party("CN=Client", .tlsClient, under: authority, seed: 2).certificate
     let folder = try Workspace()
     try folder.write(authority.certificate.pem.utf8 + Array(authority.key.exportPEM()), to: "ca")
     try folder.write(

@@ -37,7 +37,7 @@ extension Operation {
     Operation("\(kind): \(name)") { secrets in
       let key: PrivateKey = try secrets.unmarkedKey(kind)
       let certificate: Certificate = try Certificate.draft(
-        subject: DistinguishedName("CN=sample"), publicKey: key.publicKey, profile: .client, issuer: nil,
+        subject: DistinguishedName("CN=sample"), publicKey: key.publicKey, profile: .tlsClient, issuer: nil,
         validity: Timestamp(secondsSince1970: 0)...Timestamp(secondsSince1970: 1), randomness: Secrets.publicRandomness
       ).signed(by: key, randomness: Secrets.publicRandomness)
       return { try use(Identity(privateKey: key, certificate: certificate), secrets) + [certificate.der] }

@@ -62,7 +62,7 @@ private struct Settings {
       requiredFor: choose(at: 4, from: [.optional, .leaf, .wholeChain, .optional]))
     return TrustOptions(
       profile: choose(at: 2, from: TrustProfile.all), revocation: revocation,
-      allowedWeaknesses: self[6] ? [] : [.sha1Signatures, .smallRSAKeys],
+      allowedWeaknesses: self[6] ? [] : [.sha1Signatures, .weakRSAKeys],
       certificatePolicies: TrustOptions.CertificatePolicies(
         acceptable: [self[7] ? "1.2.1" : .anyPolicy], requiresExplicitPolicy: self[8], inhibitsMapping: self[9],
         inhibitsAnyPolicy: self[10]), maximumIntermediates: self[13] ? 1 : nil, limits: limits)

@@ -26,7 +26,7 @@ extension Harness {
     let request: CertificateRequest = try CertificateRequest(der: Tree.signing(input), limits: limits)
     exercise(request)
     let issued: Certificate = try Certificate.draft(
-      for: request, profile: .client, issuer: Authorities.root, validity: today...today, randomness: .seeded(3)
+      for: request, profile: .tlsClient, issuer: Authorities.root, validity: today...today, randomness: .seeded(3)
     ).signed(by: signers[0], randomness: .seeded(4))
     invariant(attempt(request.verifySignature) != nil, "only a request that verifies is granted")
     invariant(issued.extensionFaults.isEmpty && !issued.isCA, "what is issued is a well-formed end entity")

@@ -103,7 +103,7 @@ enum VerifyCommand: Command {
       profile: TrustProfile.all.first { $0.description == arguments.value(profile) } ?? .standard,
       revocation: try evidence(arguments),
       allowedWeaknesses: TrustOptions.Weaknesses(
-        arguments.values(allow).map { $0 == "sha1" ? .sha1Signatures : .smallRSAKeys }))
+        arguments.values(allow).map { $0 == "sha1" ? .sha1Signatures : .weakRSAKeys }))
   }
 
   private static func evidence(_ arguments: Arguments) throws -> RevocationEvidence? {

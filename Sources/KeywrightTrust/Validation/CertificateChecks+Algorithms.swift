@@ -1,6 +1,6 @@
 extension CertificateChecks {
   mutating func checkKey(allowing weaknesses: TrustOptions.Weaknesses) {
-    if let bits = certificate.rsaModulusBits, bits < (weaknesses.contains(.smallRSAKeys) ? 1024 : 2048) {
+    if let bits = certificate.rsaModulusBits, bits < (weaknesses.contains(.weakRSAKeys) ? 1024 : 2048) {
       let isBroken: Bool = bits < 1024
       return fail(
         .weakKey, "its RSA key has only \(bits) bits",

@@ -51,7 +51,7 @@ package struct PKITSSuite: Suite {
   }
 
   /// The suite is about path validation, and its first edition used SHA-1 and RSA-1024 throughout.
-  static var weaknesses: TrustOptions.Weaknesses { [.sha1Signatures, .smallRSAKeys] }
+  static var weaknesses: TrustOptions.Weaknesses { [.sha1Signatures, .weakRSAKeys] }
 
   /// Refusing such a path for want of DSA would say nothing about what its case tests.
   static func skipIfDSA(_ chain: [Certificate]) throws(Skip) {

@@ -4,11 +4,11 @@ public struct CertificateProfile: Hashable, Sendable {
   private let purposes: [ObjectID]
 
   /// A TLS server. It needs a domain name, IP address or URI among its alternative names.
-  public static var server: Self { endEntity(purposes: [.serverAuth]) }
+  public static var tlsServer: Self { endEntity(purposes: [.serverAuth]) }
   /// A TLS client.
-  public static var client: Self { endEntity(purposes: [.clientAuth]) }
+  public static var tlsClient: Self { endEntity(purposes: [.clientAuth]) }
   /// Either end of a TLS connection.
-  public static var serverAndClient: Self { endEntity(purposes: [.serverAuth, .clientAuth]) }
+  public static var tlsServerAndClient: Self { endEntity(purposes: [.serverAuth, .clientAuth]) }
   /// A signer of code.
   public static var codeSigning: Self { endEntity(purposes: [.codeSigning]) }
   /// Signed and encrypted email.

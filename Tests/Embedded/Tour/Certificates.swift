@@ -2,7 +2,7 @@ import Keywright
 
 func evaluateTrust(in identity: Identity) throws(KeywrightError) {
   let roots = try TrustStore(anchorsPEM: Answers.rootPEM)
-  let policy = TrustPolicy.tlsServer(host: "sample.example").and(.pinned(toFingerprints: [Answers.rsaPin]))
+  let policy = TrustPolicy.tlsServer(host: "sample.example").and(.pinned(toKeyFingerprints: [Answers.rsaPin]))
   let trusted = try roots.evaluate(identity.chain, for: policy, at: now)
   check("a good chain", trusted.certificates.count == 3 && trusted.leaf.der == Answers.leaf)
 
@@ -65,7 +65,7 @@ func issueCertificates() throws(KeywrightError) {
   let request = try draft.attaching(key.sign(draft.bytesToSign, using: draft.algorithm, randomness: randomness))
   let note = X509Extension(id: "2.999.1", value: [5, 0])
   let leaf = try Certificate.draft(
-    for: request, profile: .client, issuer: root, validity: validity, extensions: [note], randomness: randomness
+    for: request, profile: .tlsClient, issuer: root, validity: validity, extensions: [note], randomness: randomness
   ).signed(by: rootKey, randomness: randomness)
   let roots = TrustStore(anchors: [root])
   check("an issued certificate", roots.assess([leaf], for: .tlsClient, at: now).isTrusted)
