@@ -34,7 +34,7 @@ extension Keychain {
     let group: Query = .accessGroup(attributes.accessGroup)
     let sameCertificate: Query = group.and(.certificate(identity.certificate))
     let sameKey: Query = Query.kind(.privateKey).and(.publicKeyHash(identity.privateKey.publicKey.publicKeyHash))
-      .and(group).and(attributes.tag.map { .tag($0) } ?? .all)
+      .and(group).and(attributes.tag.map { .field(.tag, $0.bytes[...]) } ?? .all)
     // Before the lock is taken, because exporting a key can mean waiting for the keychain that it came from.
     var newKey: StoredItem? = try items(matching: sameKey).isEmpty ? StoredItem(identity.privateKey) : nil
 

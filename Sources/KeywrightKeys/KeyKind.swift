@@ -15,7 +15,7 @@ public struct KeyType: Hashable, Sendable, CustomStringConvertible {
 
 /// What to generate: a type of key and its size.
 public struct KeyKind: Hashable, Sendable, CustomStringConvertible {
-  package enum Shape: Hashable, Sendable {
+  package enum Shape: Sendable {
     case rsa(bits: Int, allowsWeak: Bool)
     case ec(Curve)
   }
@@ -56,4 +56,10 @@ public struct KeyKind: Hashable, Sendable, CustomStringConvertible {
 
   /// Such as `RSA 2048` or `EC P-256`.
   public var description: String { type == .rsa ? "RSA \(bitCount)" : "EC P-\(bitCount)" }
+
+  /// Whether the type and size are the same, however the kinds were named.
+  public static func == (a: KeyKind, b: KeyKind) -> Bool { a.type == b.type && a.bitCount == b.bitCount }
+
+  /// Hashes the size.
+  public func hash(into hasher: inout Hasher) { hasher.combine(bitCount) }
 }

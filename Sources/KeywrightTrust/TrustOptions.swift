@@ -44,15 +44,17 @@ public struct TrustOptions: Sendable {
   }
 
   /// The four policy inputs of RFC 5280, section 6.1.1: (c), (f), (e) and (g).
+  ///
+  /// They are set together, because changing ``acceptable`` alone would enforce nothing.
   public struct CertificatePolicies: Hashable, Sendable {
     /// user-initial-policy-set. A path outside it fails only where an explicit policy is required.
-    public var acceptable: [ObjectID]
+    public let acceptable: [ObjectID]
     /// initial-explicit-policy: the path must be valid for one of the acceptable policies.
-    public var requiresExplicitPolicy: Bool
+    public let requiresExplicitPolicy: Bool
     /// initial-policy-mapping-inhibit.
-    public var inhibitsMapping: Bool
+    public let inhibitsMapping: Bool
     /// initial-any-policy-inhibit.
-    public var inhibitsAnyPolicy: Bool
+    public let inhibitsAnyPolicy: Bool
 
     /// No demand for any policy.
     public init() { self.init(acceptable: [.anyPolicy], requiresExplicitPolicy: false) }

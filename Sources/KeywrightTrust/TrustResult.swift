@@ -32,7 +32,9 @@ public struct TrustResult: Sendable, CustomStringConvertible {
   /// - Throws: An error with the code `.untrusted`, which lists the failures, unless the chain is trusted.
   public func trustedChain() throws(KeywrightError) -> TrustedChain {
     guard isTrusted else { throw KeywrightError(.untrusted, failureList, fix: failures.first?.fix) }
-    return TrustedChain(certificates: chain, publicKey: try chain[0].publicKey, policies: policies)
+    return TrustedChain(
+      certificates: chain, publicKey: try chain[0].publicKey, policies: policies,
+      anchor: reachesAnchor ? chain.last : nil)
   }
 
   /// The verdict and the failures, on one line.

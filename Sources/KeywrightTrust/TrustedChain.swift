@@ -6,9 +6,9 @@ public struct TrustedChain: Sendable {
   public let publicKey: PublicKey
   /// The acceptable certificate policies that the path is valid for: RFC 9618's user-constrained policy set.
   public let policies: [ObjectID]
+  /// The last of ``certificates``, or nil if that is no anchor and an exception forgave its unknown issuer.
+  public let anchor: Certificate?
 
   /// The certificate that the evaluation was about.
   public var leaf: Certificate { certificates[0] }
-  /// Where the path ends: an anchor, or a certificate whose unknown issuer an exception forgave.
-  public var anchor: Certificate { certificates[certificates.count - 1] }
 }

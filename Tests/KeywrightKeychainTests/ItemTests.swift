@@ -51,7 +51,8 @@ import Testing
       (.applicationLabel(hash), "private"), (.applicationLabel([1]), "public"), (.keyType(.ellipticCurve), "root ec"),
       (.keyBitCount(2048), "alice private public"), (.usage(.sign), "private ec"), (.usage([.sign, .decrypt]), "ec"),
       (.usage(.encrypt), "public"), (.isExportable(false), "private"), (.isExportable(true), "ec"),
-      (.requiresApproval(true), "ec"), (.label("s").and(.label("sa")), ""),
+      (.requiresApproval(true), "ec"), (.label("s").and(.label("sa")), ""), (.tag(""), ""), (.comment(""), ""),
+      (.publicKeyHash([]), ""), (.applicationLabel([]), ""),
     ]
     for reader in [keychain, try open(storage)] {
       for (index, (query, expected)) in cases.enumerated() {

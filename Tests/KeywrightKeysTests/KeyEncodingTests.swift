@@ -82,7 +82,8 @@ import Testing
     for kind in [KeyKind.rsa(bits: 2047), .weakRSA(bits: 512), .rsa(bits: 16_392), .rsa(bits: .min)] {
       #expect(thrownError { try PrivateKey(generating: kind) }?.code == .keySizeNotAllowed)
     }
-    #expect(try PrivateKey(generating: .weakRSA(bits: 1024), randomness: .seeded(1)).publicKey.bitCount == 1024)
+    let kind = try PrivateKey(generating: .weakRSA(bits: 1024), randomness: .seeded(1)).publicKey.kind
+    #expect(kind.bitCount == 1024 && kind == .weakRSA(bits: 1024) && KeyKind.rsa(bits: 256) != .p256)
   }
 
   @Test func privateKeyPrintsNoNumbers() throws {

@@ -23,6 +23,28 @@ import Testing
     #expect(roots.assess([], for: .basic, at: .now).failures.map(\.certificate) == [nil])
   }
 
+  @Test func aForgivenIssuerIsNoAnchor() throws {
+    let (store, chain) = try (TrustStore(anchors: []), [certificate("www"), certificate("issuing")])
+    let options = TrustOptions(exceptions: store.assess(chain, for: .basic, at: june).exceptions)
+    let trusted = try store.evaluate(chain, for: .basic, at: june, options: options)
+    #expect(trusted.certificates == chain && trusted.anchor == nil)
+  }
+
+  @Test func revocationStatusesSayWhatTheEvidenceDid() throws {
+    let roots = try TrustStore(anchors: [certificate("root")], intermediates: [certificate("issuing")])
+    func statuses(_ name: String) throws -> [RevocationStatus] {
+      let lists = try FileContents(fixture("Vectors/chains/files/\(name).crl")).crls
+      let options = TrustOptions(revocation: RevocationEvidence(crls: lists, requiredFor: .optional))
+      return roots.assess([try certificate("www")], for: .basic, at: june, options: options).revocationStatuses
+    }
+    let (good, revoked) = try (statuses("good"), statuses("revoked")[0])
+    #expect(good.map(\.kind) == [.good, .unknown, .notChecked] && good[0].revocationDate == nil)
+    #expect(good[1].description.contains("covers it"))
+    // openssl crl -in revoked.crl -noout -text
+    #expect(revoked.kind == .revoked && revoked.revocationDate?.description == "REVDATE")
+    #expect(revoked.reason == .REVREASON)
+  }
+
   @Test func aPinIsADigestOfTheKey() throws {
     let roots = TrustStore(anchors: [try certificate("root")], intermediates: [try certificate("issuing")])
     // openssl x509 -in issuing.pem -pubkey -noout | openssl pkey -pubin -outform der | sha256sum

@@ -29,10 +29,11 @@ struct VerifyReport {
     let key: String = (try? certificate.publicKey)?.description ?? "unsupported key"
     var lines: [String] = ["\(key), \(dates(of: certificate))"]
     let failures: [TrustFailure] = result.failures.filter { $0.index == index }
-    switch result.revocationStatuses[index] {
+    let revocation: RevocationStatus = result.revocationStatuses[index]
+    switch revocation.kind {
     case .good: lines.append(Terminal.styled("✓", .green) + " not revoked")
-    case .unknown(let why) where !failures.contains { $0.cause == .revocationUnknown }:
-      lines.append(Terminal.styled("?", .yellow) + " revocation unknown: \(why.escapedForTerminal)")
+    case .unknown where !failures.contains { $0.cause == .revocationUnknown }:
+      lines.append(Terminal.styled("?", .yellow) + " " + revocation.description.escapedForTerminal)
     default: break
     }
     for failure in failures {
@@ -78,13 +79,7 @@ struct VerifyReport {
 
   private func json(at index: Int) -> JSON {
     let certificate: Certificate = result.chain[index]
-    let revocation: JSON =
-      switch result.revocationStatuses[index] {
-      case .notChecked: "notChecked"
-      case .good: "good"
-      case .revoked: "revoked"
-      case .unknown: "unknown"
-      }
+    let revocation: JSON = .string(result.revocationStatuses[index].kind.description)
     return [
       "sha256": .string(Hex.encode(certificate.fingerprint())), "subject": .string("\(certificate.subject)"),
       "notBefore": .string("\(certificate.notBefore)"), "notAfter": .string("\(certificate.notAfter)"),

@@ -34,6 +34,7 @@ extension KeywrightError.Code {
       .badSignature: "badSignature", .decryptionFailed: "decryptionFailed", .passwordRequired: "passwordRequired",
       .wrongPassword: "wrongPassword", .notFound: "notFound", .duplicate: "duplicate", .notPermitted: "notPermitted",
       .inputOutput: "inputOutput", .noSuchKeychain: "noSuchKeychain", .damagedKeychain: "damagedKeychain",
+      .tryLater: "tryLater",
     ]
     return names[self] ?? "other"
   }

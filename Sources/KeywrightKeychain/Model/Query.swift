@@ -1,8 +1,9 @@
 extension Keychain {
   /// Which items a call is about, such as `.label("Work")` or `.issuer(name).and(.serialNumber(serial))`.
   ///
-  /// Text and bytes are compared exactly. An empty value finds the items that lack the attribute. For an identity,
-  /// each condition may be met by its certificate or by its private key.
+  /// Text and bytes are compared exactly. An empty label, tag, comment or hash matches nothing, so that a value
+  /// that went missing cannot find or delete other items. For an identity, each condition may be met by its
+  /// certificate or by its private key.
   public struct Query: Sendable {
     typealias Condition = @Sendable (Fields) -> Bool
 
@@ -33,15 +34,15 @@ extension Keychain {
     }
 
     /// Items with this label.
-    public static func label(_ label: String) -> Query { field(.label, .text(label)) }
+    public static func label(_ label: String) -> Query { present(.label, .text(label)) }
     /// Items with this application tag.
-    public static func tag(_ tag: Tag) -> Query { field(.tag, tag.bytes[...]) }
+    public static func tag(_ tag: Tag) -> Query { present(.tag, tag.bytes[...]) }
     /// Items in this access group or, for nil, in none.
     public static func accessGroup(_ group: String?) -> Query { field(.accessGroup, .text(group ?? "")) }
     /// Items with this accessibility.
     public static func accessibility(_ value: Accessibility) -> Query { field(.accessibility, .text("\(value)")) }
     /// Items with this comment.
-    public static func comment(_ comment: String) -> Query { field(.comment, .text(comment)) }
+    public static func comment(_ comment: String) -> Query { present(.comment, .text(comment)) }
     /// Items that were added during `period`.
     public static func created(in period: ClosedRange<Timestamp>) -> Query {
       condition { period.contains($0.date(.created)) }
@@ -74,11 +75,11 @@ extension Keychain {
 
     /// Certificates and keys with this public key hash, which is `PublicKey.publicKeyHash`.
     public static func publicKeyHash(_ hash: some Collection<UInt8>) -> Query {
-      field(.publicKeyHash, ArraySlice(hash))
+      present(.publicKeyHash, ArraySlice(hash))
     }
     /// Keys with this application label.
     public static func applicationLabel(_ label: some Collection<UInt8>) -> Query {
-      field(.applicationLabel, ArraySlice(label))
+      present(.applicationLabel, ArraySlice(label))
     }
     /// Keys and certificates with this type of key.
     public static func keyType(_ type: KeyType) -> Query { field(.keyType, .text(type.description)) }
@@ -115,6 +116,11 @@ extension Keychain {
     }
 
     func accepts(_ fields: Fields) -> Bool { conditions.allSatisfy { $0(fields) } }
+
+    /// An absent attribute is stored as an empty one.
+    private static func present(_ name: Field, _ value: ArraySlice<UInt8>) -> Query {
+      value.isEmpty ? condition { _ in false } : field(name, value)
+    }
 
     private static func condition(_ condition: @escaping Condition) -> Query { Query(conditions: [condition]) }
 

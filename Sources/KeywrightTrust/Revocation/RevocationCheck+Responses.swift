@@ -115,7 +115,7 @@ extension RevocationCheck {
     guard certificate.extension(.ocspNoCheck) == nil else { return nil }
     var check: RevocationCheck = RevocationCheck(
       of: [delegate] + path.dropFirst(), with: evidence, for: goal, in: evaluation)
-    if case .revoked? = try check.statusFromLists() { return "which is revoked" }
+    if try check.statusFromLists()?.kind == .revoked { return "which is revoked" }
     return nil
   }
 }

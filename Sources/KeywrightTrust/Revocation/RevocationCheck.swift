@@ -20,9 +20,9 @@ struct RevocationCheck {
 
   mutating func status() throws(KeywrightError) -> RevocationStatus {
     guard path.count > 1 else { return .unknown("no evidence can be checked without its issuer") }
-    let statuses: [RevocationStatus?] = [try statusFromLists(), try statusFromResponses()]
-    for case .revoked(let time, let reason)? in statuses { return .revoked(at: time, reason: reason) }
-    for case .good? in statuses { return .good }
+    let statuses: [RevocationStatus] = [try statusFromLists(), try statusFromResponses()].compactMap { $0 }
+    for status in statuses where status.kind == .revoked { return status }
+    for status in statuses where status.kind == .good { return status }
     if objections.isEmpty { return .unknown("no CRL or OCSP response that was given covers it") }
     return .unknown(objections.map { $0.description }.joined(separator: "; "))
   }

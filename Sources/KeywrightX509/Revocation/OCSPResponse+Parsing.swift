@@ -34,7 +34,9 @@ extension OCSPResponse {
         case 6: ("unauthorized", "ask the responder that the certificate names")
         default: ("\(status)", nil)
         }
-      return KeywrightError(.notFound, "the OCSP responder gave no answer, only the status \(name)", fix: fix)
+      return KeywrightError(
+        status == 2 || status == 3 ? .tryLater : .notFound,
+        "the OCSP responder gave no answer, only the status \(name)", fix: fix)
     }
 
     // ResponseBytes ::= SEQUENCE {

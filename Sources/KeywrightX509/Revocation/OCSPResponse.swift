@@ -48,7 +48,7 @@ public struct OCSPResponse: Hashable, Sendable {
 
   /// Reads a response from its DER encoding.
   ///
-  /// - Throws: `notFound`, with the status named, if the responder sent a refusal such as `tryLater`.
+  /// - Throws: `tryLater` if the responder could not answer for now, and `notFound` for its other refusals.
   public init(der: some Collection<UInt8>, limits: Limits = Limits()) throws(KeywrightError) {
     self.der = try limits.checkedCopy(of: der)
     basic = try DERReader.read(self.der[...], limits: limits) { der throws(KeywrightError) in
@@ -60,8 +60,8 @@ public struct OCSPResponse: Hashable, Sendable {
   package var responder: Responder { basic.responder }
   /// When it was signed.
   public var producedAt: Timestamp { basic.producedAt }
-  /// An answer for each certificate.
-  public var answers: [Answer] { basic.answers }
+  /// An answer for each certificate. It is not public, lest the first be taken for the one that was asked for.
+  package var answers: [Answer] { basic.answers }
   /// The extensions of the whole response.
   public var extensions: [X509Extension] { basic.extensions }
   /// Certificates that the responder sent to help check the signature.
@@ -75,7 +75,7 @@ public struct OCSPResponse: Hashable, Sendable {
     return try? item.read { der throws(KeywrightError) in Array(try der.octetString()) }
   }
 
-  /// The answers that are about `certificate`.
+  /// The answers that are about `certificate`. Anyone could have written them: only trust evaluation checks who did.
   public func answers(for certificate: Certificate, issuer: Certificate) -> [Answer] {
     // The issuer's name is hashed once for each algorithm, however many answers there are.
     var expected: [HashAlgorithm: OCSPCertificateID] = [:]
@@ -87,4 +87,9 @@ public struct OCSPResponse: Hashable, Sendable {
 
   /// Hashes the DER.
   public func hash(into hasher: inout Hasher) { hasher.combine(contentsOf: der[...]) }
+}
+
+extension KeywrightError.Code {
+  /// An OCSP responder is busy or has an internal error, and may answer another time.
+  public static var tryLater: KeywrightError.Code { KeywrightError.Code("try later", osStatus: -25291) }
 }
