@@ -9,36 +9,47 @@
     import Android
   #endif
 
-  /// Whole files, read and written. The path `-` is standard input.
+  /// Whole files, read and written.
   package enum File {
+    package enum Source {
+      case path(String)
+      case standardInput
+
+      /// As a command line names it, where `-` is standard input.
+      package init(argument: String) { self = argument == "-" ? .standardInput : .path(argument) }
+
+      /// What messages call it.
+      package var name: String { if case .path(let path) = self { path } else { "standard input" } }
+    }
+
     /// Calls `consume` with each piece of the file in turn. The buffer is wiped afterwards.
     package static func stream(
-      _ path: String, _ consume: (ArraySlice<UInt8>) throws(KeywrightError) -> Void
+      _ source: Source, _ consume: (ArraySlice<UInt8>) throws(KeywrightError) -> Void
     ) throws(KeywrightError) {
-      let descriptor: Int32 = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
-      guard descriptor >= 0 else { throw lastError("read", path) }
+      let descriptor: Int32 = if case .path(let path) = source { open(path, O_RDONLY | O_CLOEXEC) } else { dup(STDIN_FILENO) }
+      guard descriptor >= 0 else { throw lastError("read", source.name) }
       defer { close(descriptor) }
       var piece: [UInt8] = Array(repeating: 0, count: 1 << 16)
       defer { wipe(&piece) }
       while true {
         let count: Int = systemRead(descriptor, &piece)
         if count == 0 { return }
-        guard count > 0 || errno == EINTR else { throw lastError("read", path) }
+        guard count > 0 || errno == EINTR else { throw lastError("read", source.name) }
         try consume(piece[..<max(count, 0)])
       }
     }
 
     /// The contents, which may be a key. A file that is past the limit is refused before any of it is read.
-    package static func read(_ path: String, limits: Limits = Limits()) throws(KeywrightError) -> SecretBytes {
+    package static func read(_ source: Source, limits: Limits = Limits()) throws(KeywrightError) -> SecretBytes {
       var status: stat = stat()
-      let size: Int = path != "-" && stat(path, &status) == 0 ? Int(clamping: status.st_size) : 0
+      let size: Int = if case .path(let path) = source, stat(path, &status) == 0 { Int(clamping: status.st_size) } else { 0 }
       try limits.checkInput(byteCount: size)
       // A pipe's size is not known beforehand. Growing one buffer would need three times the limit at once.
       // The pieces are large, so that each goes back to the system as soon as it has been copied.
       let pieceSize: Int = 1 << 20
       var pieces: [SecretBytes] = [SecretBytes(capacity: size)]
       var total: Int = 0
-      try stream(path) { piece throws(KeywrightError) in
+      try stream(source) { piece throws(KeywrightError) in
         total += piece.count
         try limits.checkInput(byteCount: total)
         if total > size, pieces.count == 1 || pieces[pieces.count - 1].count + piece.count > pieceSize {
@@ -61,14 +72,15 @@
     /// Whether writing to `path` would take the place of something.
     package static func wouldReplace(_ path: String) -> Bool { exists(path) && !isStream(path) }
 
-    /// Writes the file whole or not at all. A secret gets mode 0600.
+    /// Writes the file whole or not at all. A secret gets mode 0600, and no file gets wider permissions than the one
+    /// that it replaces.
     ///
     /// - Throws: `duplicate` if there is a file at `path` and `replacing` is not set.
     package static func write(
       _ bytes: some Collection<UInt8>, to path: String, isSecret: Bool, replacing: Bool
     ) throws(KeywrightError) {
       if isStream(path) {
-        let descriptor: Int32 = open(path, O_WRONLY | O_CLOEXEC)
+        let descriptor: Int32 = open(path, O_WRONLY | O_APPEND | O_CLOEXEC)
         guard descriptor >= 0 else { throw lastError("write", path) }
         defer { close(descriptor) }
         return try write(bytes, toDescriptor: descriptor, named: path)
@@ -77,7 +89,9 @@
       let target: String = replacing ? canonical(path) : path
       let folder: String = splitFolder(target).folder
       let temporary: String = "\(folder).keywright-\(Hex.encode(try Randomness.system.bytes(8)))"
-      let descriptor: Int32 = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, isSecret ? 0o600 : 0o666)
+      var replaced: stat = stat()
+      let mode: mode_t = isSecret ? 0o600 : stat(target, &replaced) == 0 ? replaced.st_mode & 0o666 : 0o666
+      let descriptor: Int32 = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)
       guard descriptor >= 0 else { throw lastError("write", path) }
       defer {
         close(descriptor)
@@ -123,8 +137,9 @@
       return KeywrightError(.inputOutput, "cannot \(action) \(path): \(cause)")
     }
 
-    /// Whether `path` is a terminal, a pipe or the like, which has no contents to replace.
+    /// Whether `path` is a terminal, a pipe or a descriptor that the shell has opened: nothing to replace.
     private static func isStream(_ path: String) -> Bool {
+      if path == "/dev/stderr" || path.hasPrefix("/dev/fd/") { return true }
       var status: stat = stat()
       return stat(path, &status) == 0 && [S_IFCHR, S_IFIFO].contains(status.st_mode & S_IFMT)
     }

@@ -78,8 +78,7 @@
 
     /// Each block is read alone, so that one damaged root does not take the others with it.
     private static func certificates(inFile path: String) throws(KeywrightError) -> [Certificate] {
-      // Standard input belongs to the program, whatever its environment says.
-      let text: [UInt8] = Array(try File.read(path == "-" ? "./-" : path))
+      let text: [UInt8] = Array(try File.read(.path(path)))
       let dash: UInt8 = UInt8(ascii: "-")
       let starts: [Int] = text.indices.filter { text[$0] == dash && text[$0...].starts(with: "-----BEGIN ".utf8) }
       if starts.isEmpty { return (try? Certificate(der: text)).map { [$0] } ?? [] }

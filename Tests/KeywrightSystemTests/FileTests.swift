@@ -19,6 +19,23 @@ import Testing
     #expect(try FileManager.default.contentsOfDirectory(atPath: folder.directory).sorted() == ["key", "link"])
   }
 
+  @Test func replacingNeverWidensPermissions() throws {
+    let folder = try Workspace()
+    try File.write([1], to: folder.path("file"), isSecret: true, replacing: false)
+    try File.write([2], to: folder.path("file"), isSecret: false, replacing: true)
+    #expect(try FileManager.default.attributesOfItem(atPath: folder.path("file"))[.posixPermissions] as? Int == 0o600)
+  }
+
+  @Test func anOpenDescriptorIsAppendedTo() throws {
+    let folder = try Workspace()
+    try folder.write([1], to: "log")
+    let handle = try FileHandle(forWritingTo: URL(fileURLWithPath: folder.path("log")))
+    defer { try? handle.close() }
+    try handle.seekToEnd()
+    try File.write([2], to: "/dev/fd/\(handle.fileDescriptor)", isSecret: false, replacing: true)
+    #expect(try folder.read("log") == [1, 2])
+  }
+
   @Test func readingStopsAtTheLimit() throws {
     let folder = try Workspace()
     var generator = SeededGenerator(seed: 1)
@@ -26,13 +43,13 @@ import Testing
     try folder.write(bytes, to: "data")
     var limits = Limits()
     limits.inputBytes = bytes.count
-    #expect(try Array(File.read(folder.path("data"), limits: limits)) == bytes)
+    #expect(try Array(File.read(.path(folder.path("data")), limits: limits)) == bytes)
     limits.inputBytes -= 1
     for path in [folder.path("data"), "/dev/zero"] {
-      #expect(thrownError { try File.read(path, limits: limits) }?.code == .limitExceeded)
+      #expect(thrownError { try File.read(.path(path), limits: limits) }?.code == .limitExceeded)
     }
     for path in [folder.path("absent"), folder.directory] {
-      #expect(thrownError { try File.read(path) }?.code == .inputOutput)
+      #expect(thrownError { try File.read(.path(path)) }?.code == .inputOutput)
     }
   }
 

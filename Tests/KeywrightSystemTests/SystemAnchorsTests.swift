@@ -46,7 +46,7 @@ struct SystemAnchorsTests {
 
   @Test func aDashIsAFileAndNotStandardInput() {
     let error = thrownError { try names(["SSL_CERT_FILE": "-"]) }
-    #expect(error?.code == .inputOutput && error?.message.contains("./-") == true)
+    #expect(error?.code == .inputOutput && error?.message.contains("cannot read -") == true)
   }
 
   @Test func evaluationDefaultsToNow() throws {

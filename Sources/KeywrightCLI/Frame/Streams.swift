@@ -10,13 +10,13 @@ private func claim(_ path: String) throws(UsageError) {
 }
 
 /// What messages call an input.
-func inputName(_ path: String) -> String { path == "-" ? "standard input" : path }
+func inputName(_ path: String) -> String { File.Source(argument: path).name }
 
 /// The whole of a file, or of standard input for `-`.
 func readInput(_ path: String, limits: Limits = Limits()) throws -> SecretBytes {
   try claim(path)
   do {
-    return try File.read(path, limits: limits)
+    return try File.read(File.Source(argument: path), limits: limits)
   } catch {
     guard error.code == .limitExceeded else { throw error }
     throw FileError(path: path, error: error)
@@ -27,7 +27,7 @@ func readInput(_ path: String, limits: Limits = Limits()) throws -> SecretBytes 
 func digestOfInput(_ path: String, hash: HashAlgorithm) throws -> [UInt8] {
   try claim(path)
   var digester: Digester = Digester(hash)
-  try File.stream(path) { digester.update($0) }
+  try File.stream(File.Source(argument: path)) { digester.update($0) }
   return digester.finish()
 }
 

@@ -32,7 +32,7 @@ package struct SuiteFile: Sendable {
     guard FileTree.kind(of: target) != .other else {
       throw KeywrightError(.inputOutput, "\(target) is not a regular file")
     }
-    return try File.read(target).withSpan { $0.array }
+    return try File.read(.path(target)).withSpan { $0.array }
   }
 
   /// The sorted names in a folder that is named relative to this file's folder.
