@@ -31,11 +31,12 @@ extension PFX {
 
     var keyFault: KeywrightError? = nil
     for (index, bag) in bags.enumerated() {
+      let name: String = "item \(index + 1) of the PKCS#12 file"
       do throws(KeywrightError) {
-        try inventory.add(bag, password: password, limits: options.limits)
+        try inventory.add(bag, named: name, password: password, limits: options.limits)
       } catch {
         if bag.holdsKey, keyFault == nil { keyFault = error.concernsPassword ? undecryptable(password) : error }
-        try inventory.log.leaveOut("item \(index + 1) of the PKCS#12 file", because: error)
+        try inventory.log.leaveOut(name, because: error)
       }
     }
     // Whoever opens a file with a key in it wants the key; its certificates alone would pass for success.
@@ -65,13 +66,14 @@ extension SafeBag {
 }
 
 extension Inventory {
-  fileprivate mutating func add(_ bag: SafeBag, password: Password, limits: Limits) throws(KeywrightError) {
+  fileprivate mutating func add(_ bag: SafeBag, named name: String, password: Password, limits: Limits) throws(KeywrightError) {
     switch bag.value {
     case .key(let der): add(try PrivateKey(ber: der, limits: limits), bag.attributes)
     case .shroudedKey(let key): add(try key.open(with: password, limits: limits), bag.attributes)
     case .certificate(let der): add(try Certificate(der: der, limits: limits), bag.attributes)
     case .crl(let der): crls.append(try RevocationList(der: der, limits: limits))
-    case .unsupported(let name): throw KeywrightError(.unsupported, "the PKCS#12 bag holds \(name)")
+    case .unsupported(let content):
+      log.passOver(name, because: KeywrightError(.unsupported, "the PKCS#12 bag holds \(content)"))
     }
   }
 }

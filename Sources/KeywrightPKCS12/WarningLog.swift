@@ -4,6 +4,7 @@ package struct WarningLog: Sendable {
   private var kept: [ReadingWarning] = []
   private var others: Int = 0
   private var firstDamage: KeywrightError? = nil
+  private var firstUnread: KeywrightError? = nil
   private var firstLoss: KeywrightError? = nil
 
   package init() {}
@@ -22,6 +23,7 @@ package struct WarningLog: Sendable {
     for warning in log.kept { add(warning) }
     others += log.others
     firstDamage = firstDamage ?? log.firstDamage
+    firstUnread = firstUnread ?? log.firstUnread
     firstLoss = firstLoss ?? log.firstLoss
   }
 
@@ -29,6 +31,11 @@ package struct WarningLog: Sendable {
   /// one they want; a damaged one might be.
   package func checkNothingIsDamaged() throws(KeywrightError) {
     if let firstDamage { throw firstDamage }
+  }
+
+  /// For callers to whom an item of a type that Keywright lacks matters too, such as a key that they should prove.
+  package func checkNothingIsUnread() throws(KeywrightError) {
+    if let firstUnread { throw firstUnread }
   }
 
   /// For callers that want all of a file, but for what they asked to skip.
@@ -39,6 +46,12 @@ package struct WarningLog: Sendable {
   /// Records that an item is unusable. Going past a limit is no mere warning: it refuses the whole file.
   package mutating func leaveOut(_ item: String, because error: KeywrightError) throws(KeywrightError) {
     guard error.code != .limitExceeded else { throw error }
+    if error.code != .passwordRequired { firstUnread = firstUnread ?? error }
+    passOver(item, because: error)
+  }
+
+  /// Records an item that cannot be the certificate, key or evidence that anyone is after, such as a symmetric key.
+  package mutating func passOver(_ item: String, because error: KeywrightError) {
     firstLoss = firstLoss ?? error
     add(ReadingWarning(leftOut: item, because: error))
   }

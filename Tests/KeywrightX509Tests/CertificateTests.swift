@@ -100,7 +100,7 @@ import Testing
     #expect(certificate.version == 1 && certificate.serialNumber.isNegative && !certificate.encodesTimesAsRequired)
     #expect(certificate.subjectUniqueID == [7] && certificate.publicKeyAlgorithmID == "1.3.101.112")
     #expect(thrownError { try certificate.publicKey }?.code == .unsupported)
-    #expect(thrownError { try unchecked { $0.version = 4 } }?.code == .unsupported)
+    #expect(thrownError { try unchecked { $0.version = 4 } }?.code == .malformed)
   }
 
   @Test func errorsSayWhere() throws {

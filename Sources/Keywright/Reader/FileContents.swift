@@ -20,7 +20,7 @@ public struct FileContents: Sendable {
   public let ocspResponses: [OCSPResponse]
   /// The items that were left out, and anything else that a user should be told.
   public let warnings: [ReadingWarning]
-  package let findings: Findings
+  let findings: Findings
 
   /// Reads a file.
   ///
@@ -60,6 +60,8 @@ public struct FileContents: Sendable {
     identities = try inventory.identities()
     warnings = inventory.log.all
   }
+
+  package var log: WarningLog { findings.inventory.log }
 
   /// The name that a PKCS#12 file gives a certificate, which Java calls its alias.
   public func friendlyName(of certificate: Certificate) -> String? { findings.inventory.friendlyNames[certificate] }

@@ -1,5 +1,5 @@
 /// What has been read so far.
-package struct Findings: Sendable {
+struct Findings: Sendable {
   var inventory: Inventory = Inventory()
   var publicKeys: [PublicKey] = []
   var requests: [CertificateRequest] = []

@@ -65,7 +65,8 @@ extension ItemScanner {
     case .dsaPrivateKey:
       throw .dsaKey
     case .numbers:
-      throw KeywrightError(.unsupported, "the content is Diffie-Hellman or DSA parameters or a signature, not a key")
+      let content: String = "Diffie-Hellman or DSA parameters or a signature"
+      log.passOver(name, because: KeywrightError(.unsupported, "the content is \(content), not a key"))
     case .unknown:
       try checkLevels(of: encoded)
       throw KeywrightError(.malformed, "the content is ASN.1, but not a certificate, key, request, CRL or container")

@@ -63,7 +63,10 @@ extension ItemScanner {
       guard marker.isBeginning else {
         throw KeywrightError(.truncated, "a PEM block has no BEGIN line", fix: "copy it again, from BEGIN to END")
       }
-      guard !isCommentedOut else { throw KeywrightError(.unsupported, "the PEM block is commented out") }
+      guard !isCommentedOut else {
+        PEMMarker.skipRestOfBlock(&text)
+        return log.passOver(name, because: KeywrightError(.unsupported, "the PEM block is commented out"))
+      }
       if let format = ForeignFormat.withLabel(marker.label) { throw format.refusal }
       let block: PEMBlock = try PEMBlock(from: &text)
       isInsideBlock = false

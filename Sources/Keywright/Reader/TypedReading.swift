@@ -29,7 +29,7 @@ extension PrivateKey {
   ) throws(KeywrightError) {
     let contents: FileContents = try FileContents(bytes, password: password, options: options)
     guard !contents.privateKeys.isEmpty else { throw contents.lack(of: "private key") }
-    try contents.findings.inventory.log.checkNothingIsDamaged()
+    try contents.log.checkNothingIsDamaged()
     self = try contents.distinctPrivateKeys.only("private key", of: "FileContents.privateKeys")
   }
 }
@@ -52,7 +52,7 @@ extension Identity {
     let contents: FileContents = try FileContents(bytes, password: password, options: options)
     let kind: String = "private key with its certificate"
     guard !contents.identities.isEmpty else { throw contents.lack(of: kind) }
-    try contents.findings.inventory.log.checkNothingIsDamaged()
+    try contents.log.checkNothingIsDamaged()
     self = try contents.identities.only(kind, of: "FileContents.identities")
   }
 }
@@ -64,7 +64,7 @@ extension FileContents {
   {
     try options.limits.checkInput(byteCount: bytes.count)
     try self.init(SecretBytes(bytes), password: password, options: options, toleratingLocks: true)
-    try findings.inventory.log.checkNothingIsDamaged()
+    try log.checkNothingIsDamaged()
   }
 
   /// The certificate that the file stands for: one that issued no other here, if possible with its private key. Taking
@@ -96,6 +96,6 @@ extension FileContents {
 
   /// If an item was left out, that is the likelier cause.
   fileprivate func lack(of kind: String) -> KeywrightError {
-    findings.inventory.log.firstCause ?? KeywrightError(.notFound, "the file holds no \(kind)")
+    log.firstCause ?? KeywrightError(.notFound, "the file holds no \(kind)")
   }
 }

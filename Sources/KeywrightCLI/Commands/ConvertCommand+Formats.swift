@@ -40,7 +40,7 @@ struct Conversion {
 
   mutating func write(as format: String) throws -> Product {
     if arguments.has(ConvertCommand.publicOnly) || format == "spki" { try reduceToPublicKey() }
-    if ["pem", "der", "pkcs7", "pkcs12"].contains(format) { reportTrustSettings() }
+    if ["pem", "der", "pkcs7", "pkcs12"].contains(format) { warnOfLostTrustSettings(certificates) }
     switch format {
     case "pem", "der": return try writeEach(asText: format == "pem")
     case "pkcs7": return try writePKCS7()
@@ -50,15 +50,6 @@ struct Conversion {
     case "pkcs1": return try writeKey(as: .pkcs1, asText: wantsText)
     case "x963": return try writeKey(as: .x963, asText: false)
     default: return try writeKey(as: .spki, asText: wantsText)
-    }
-  }
-
-  /// Without its settings, a certificate that OpenSSL was told to reject looks like any other.
-  private func reportTrustSettings() {
-    for certificate in certificates {
-      guard let trust = certificate.auxiliaryTrust, trust.trustedPurposes != nil || !trust.rejectedPurposes.isEmpty
-      else { continue }
-      Terminal.warn("left out OpenSSL's trust settings for \(certificate)")
     }
   }
 

@@ -43,8 +43,14 @@ enum ConvertCommand: Command {
     try checkOptions(arguments, format: format)
     try arguments.checkOutput(isBinary: arguments.has(binary) || ["der", "x963", "pkcs12"].contains(format))
     let needsNoKey: Bool = format == "pkcs7" || (arguments.has(only) && !arguments.values(only).contains("keys"))
+    let lockedKeys: LockedKeys = needsNoKey ? .unused : .needed
+    // A list is still right without one of its items, but a choice among them, or an identity, may not be.
+    let isList: Bool =
+      (["pem", "pkcs7"].contains(format) || arguments.has(trustStore)) && !arguments.has(publicOnly)
+      && !arguments.values(only).contains("leaf")
     let files: [FileContents] = try arguments.operands.map {
-      try arguments.contents(of: $0, lockedKeys: needsNoKey ? .unused : .needed)
+      try isList
+        ? arguments.usableContents(of: $0, lockedKeys: lockedKeys) : arguments.contents(of: $0, lockedKeys: lockedKeys)
     }
     var conversion: Conversion = Conversion(try FileContents(merging: files), arguments: arguments)
     let product: Conversion.Product = try conversion.write(as: format)

@@ -21,7 +21,7 @@ enum InspectCommand: Command {
     let now: Timestamp = try arguments.time(at) ?? .now
     var files: [(path: String, contents: FileContents)] = []
     for path in arguments.operands {
-      let contents: FileContents = try arguments.contents(of: path, showingWarnings: false, lockedKeys: .wanted)
+      let contents: FileContents = try arguments.usableContents(of: path, showingWarnings: false, lockedKeys: .wanted)
       files.append((path, contents))
       guard !arguments.has(.json) else { continue }
       if files.count > 1 { Terminal.print("") }

@@ -13,9 +13,12 @@ extension KeychainCommand {
       let keychain: Keychain = try arguments.keychain()
       let files: [FileContents] = try arguments.operands.map { path in
         let contents: FileContents = try arguments.contents(of: path)
-        if !arguments.has(.skipRC2), let cause = contents.warnings.compactMap(\.cause).first {
-          throw FileError(path: path, error: cause)
+        do throws(KeywrightError) {
+          try contents.log.checkNothingIsLost()
+        } catch {
+          throw FileError(path: path, leavesOut: error)
         }
+        warnOfLostTrustSettings(contents.certificates)
         guard !(contents.certificates.isEmpty && contents.privateKeys.isEmpty && contents.publicKeys.isEmpty) else {
           throw FileError(path: path, lacks: "certificate or key")
         }

@@ -52,7 +52,7 @@ enum VerifyCommand: Command {
     guard let leaf = contents.leaf else { throw FileError(path: path, lacks: "certificate") }
 
     let result: TrustResult = try store(arguments).assess(
-      [leaf] + contents.certificates + arguments.certificates(intermediate), for: policy, at: time,
+      [leaf] + contents.certificates + arguments.certificates(intermediate, needsAll: false), for: policy, at: time,
       options: options(arguments))
     let keyMatches: Bool? =
       contents.privateKeys.isEmpty ? nil : try contents.privateKeys.contains { try proves($0, isKeyOf: leaf) }
@@ -80,8 +80,8 @@ enum VerifyCommand: Command {
   }
 
   private static func store(_ arguments: Arguments) throws -> TrustStore {
-    var store: TrustStore = try TrustStore(anchors: arguments.certificates(anchor))
-      .neverTrusting(arguments.certificates(distrust))
+    var store: TrustStore = try TrustStore(anchors: arguments.certificates(anchor, needsAll: false))
+      .neverTrusting(arguments.certificates(distrust, needsAll: true))
     if arguments.has(.keychain) { store = store.merging(try arguments.keychain().trustStore()) }
     guard arguments.has(systemAnchors) || ![anchor, noSystemAnchors].contains(where: arguments.has) else {
       return store

@@ -17,9 +17,21 @@ enum LockedKeys {
 }
 
 extension Arguments {
-  /// All that a file holds. Warnings go to standard error, unless the caller shows them itself.
-  func contents(of path: String, showingWarnings: Bool = true, lockedKeys: LockedKeys = .needed) throws -> FileContents
-  {
+  /// What a file holds, for a command whose answer an item that was left out could change. Without its leaf a chain
+  /// would stand for its CA, and without its CRL a revoked certificate would pass.
+  func contents(of path: String, lockedKeys: LockedKeys = .needed) throws -> FileContents {
+    let contents: FileContents = try usableContents(of: path, lockedKeys: lockedKeys)
+    do throws(KeywrightError) {
+      try contents.log.checkNothingIsDamaged()
+      if lockedKeys != .unused { try contents.log.checkNothingIsUnread() }
+    } catch {
+      throw FileError(path: path, leavesOut: error)
+    }
+    return contents
+  }
+
+  /// As much of a file as can be read. Warnings go to standard error, unless the caller shows them itself.
+  func usableContents(of path: String, showingWarnings: Bool = true, lockedKeys: LockedKeys) throws -> FileContents {
     let password: String? = try PasswordSource.input.given(in: self)
     var options: ReadingOptions = ReadingOptions()
     options.macPassword = try PasswordSource.mac.given(in: self)
@@ -62,17 +74,33 @@ extension Arguments {
   }
 
   /// The certificates in all the files of a repeatable option. Each file must hold some.
-  func certificates(_ option: Option) throws -> [Certificate] {
+  func certificates(_ option: Option, needsAll: Bool) throws -> [Certificate] {
     try values(option).flatMap { path in
-      let certificates: [Certificate] = try contents(of: path, lockedKeys: .unused).certificates
+      let certificates: [Certificate] =
+        try (needsAll ? contents(of: path, lockedKeys: .unused) : usableContents(of: path, lockedKeys: .unused))
+        .certificates
       guard !certificates.isEmpty else { throw FileError(path: path, lacks: "certificate") }
       return certificates
     }
   }
 }
 
+/// Without its settings, a certificate that OpenSSL was told to reject looks like any other.
+func warnOfLostTrustSettings(_ certificates: [Certificate]) {
+  for certificate in certificates {
+    guard let trust = certificate.auxiliaryTrust, trust.trustedPurposes != nil || !trust.rejectedPurposes.isEmpty
+    else { continue }
+    Terminal.warn("left out OpenSSL's trust settings for \(certificate)")
+  }
+}
+
 extension FileError {
   init(path: String, lacks item: String) {
     self.init(path: path, error: KeywrightError(.notFound, "the file holds no \(item)"))
+  }
+
+  init(path: String, leavesOut cause: KeywrightError) {
+    let fix: String = cause.fix ?? "repair or remove that item; keywright convert --to pem keeps the others"
+    self.init(path: path, error: KeywrightError(cause.code, cause.message, offset: cause.offset, fix: fix))
   }
 }

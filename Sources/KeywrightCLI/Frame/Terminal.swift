@@ -20,6 +20,7 @@ enum Terminal {
 
   /// Standard output is gathered, so that a failure to write it is seen and becomes the exit status.
   private static let output: Locked<(pending: [UInt8], hasPrinted: Bool)> = Locked(([], false))
+  private static let warnings: Locked<[String]> = Locked([])
   private static let hasColour: Bool =
     outputIsTerminal && environment("NO_COLOR") ?? "" == "" && environment("TERM") != "dumb"
 
@@ -36,7 +37,12 @@ enum Terminal {
     }
   }
 
-  static func print(json: JSON) { print(json.description) }
+  /// A program that reads the object may never see standard error, so the warnings are in it too.
+  static func print(json: JSON) {
+    var object: JSON = json
+    if object["warnings"].isNull { object["warnings"] = .array(warnings.withLock { $0.map(JSON.string) }) }
+    print(object.description)
+  }
 
   /// Bytes that may be secret, so they bypass the buffer.
   static func write(_ bytes: some Collection<UInt8>) throws(KeywrightError) {
@@ -57,7 +63,10 @@ enum Terminal {
     try? File.write((text + terminator).utf8, toDescriptor: STDERR_FILENO, named: "standard error")
   }
 
-  static func warn(_ message: String) { printError("keywright: warning: \(message.escapedForTerminal)") }
+  static func warn(_ message: String) {
+    warnings.withLock { $0.append(message) }
+    printError("keywright: warning: \(message.escapedForTerminal)")
+  }
 
   /// Replaces the progress line. An empty text clears it.
   static func showProgress(_ text: String) {

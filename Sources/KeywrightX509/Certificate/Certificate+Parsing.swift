@@ -44,7 +44,7 @@ extension Certificate {
       case 0: throw der.malformed("version 1 is spelt out, though it is the default", at: start)
       case 1: return 2
       case 2: return 3
-      default: throw KeywrightError(.unsupported, "the certificate's version is not 1, 2 or 3", offset: start)
+      default: throw KeywrightError(.malformed, "the certificate's version is not 1, 2 or 3", offset: start)
       }
     }
   }
