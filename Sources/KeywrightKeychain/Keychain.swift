@@ -62,6 +62,9 @@ public final class Keychain: Sendable {
     try vault.changeCredential(to: credential)
   }
 
+  /// Of PBKDF2, for the present password.
+  package func iterations() throws(KeywrightError) -> Int { try vault.iterations() }
+
   #if hasFeature(Embedded)
     /// Makes the calls to this keychain in `body` one write: all of them take effect or, if it throws, none.
     ///

@@ -57,6 +57,10 @@ import Testing
     ("vectors message", 1, ""), ("generate p256 --password hunter2", 2, "did you mean --new-password?"),
     ("generate p256 --new-password-file id.p12", 2, "not UTF-8"),
     ("generate p256 --new-password --force", 2, "needs a value"),
+    ("generate p256 --new-password-file /dev/null", 2, "is empty"), ("generate p256 --out l\u{fffd}.pem", 2, "not UTF-8"),
+    ("generate p256 --output x", 2, "did you mean --out?"), ("verify message --in x", 2, "unknown option --in\n"),
+    ("keychain create --keychain -", 2, "not -"), ("keychain check --keychain k --out -", 2, "not -"),
+    ("--service s keychain list", 2, "--keychain FILE is required"),
     ("generate p256 --encrypt", 2, "a password is needed"),
     ("sign message --key ec.pem --keychain-password hunter2", 2, "needs --keychain"), ("keychain", 2, "set-secret  "),
     ("version", 2, "did you mean --version?"), ("vectors absent --junit message", 3, "exists already"),
@@ -126,6 +130,16 @@ import Testing
     #expect(try folder.attempt(.keywright, "\(check) pss --algorithm rsaSignatureMessagePSSSHA256").status == 1)
     let outcome = try folder.attempt(.keywright, "\(check) pkcs1")
     #expect(outcome.status == 1 && outcome.errors.contains("made with rsa-pkcs1-sha256"))
+  }
+
+  @Test func anEmptyPasswordCanBeAskedFor() throws {
+    #expect(try Workspace().run(.keywright, "generate p256 --new-password=").text.contains("ENCRYPTED PRIVATE KEY"))
+  }
+
+  @Test func anAuthorityThatWasNotAskedForIsAnnounced() throws {
+    let line = "issue --self-signed --key ec.pem --subject CN=localhost"
+    #expect(try workspace().run(.keywright, line).errors.contains("certificate authority"))
+    #expect(try workspace().run(.keywright, line + " --ca").errors == "")
   }
 
   /// The standard output of a test's child is a file, which exists already.

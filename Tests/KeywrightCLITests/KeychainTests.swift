@@ -90,6 +90,28 @@ import Testing
     try run("sign root.pem --key t --approve", status: 2)
   }
 
+  @Test func aKeptKeyThatDiffersIsReported() throws {
+    #expect(try run("keychain generate p256 --tag t --if-absent --usage sign --usage decrypt").errors == "")
+    #expect(try run("keychain generate p256 --tag t --if-absent").errors == "")
+    for request in ["p384", "p256 --not-exportable", "p256 --require-approval", "p256 --usage sign"] {
+      #expect(try run("keychain generate \(request) --tag t --if-absent").errors.contains("was kept"))
+    }
+  }
+
+  @Test func anEmptyInputDoesNotReplaceASecret() throws {
+    try run("keychain set-secret --service s --account a", input: Array("text".utf8))
+    try run("keychain set-secret --service s --account a", status: 2)
+    let json = try run("keychain get-secret --service s --account a --json").text
+    #expect(json.contains(#""text": "text""#) && json.contains(#""base64": "dGV4dA==""#))
+  }
+
+  /// SPEC.md puts the count at offset 16 of the header.
+  @Test func aNewPasswordKeepsTheIterations() throws {
+    try run("keychain change-password --new-password pw --iterations 655360")
+    try run("keychain change-password --new-password other")
+    #expect(try workspace.read("k")[16..<20] == [0, 10, 0, 0])
+  }
+
   @Test func secretsPasswordsAndDamage() throws {
     try run("keychain create", status: 1)
     try run("keychain add alice.pem twin.pem", status: 1)

@@ -22,10 +22,10 @@ enum IssueCommand: Command {
       name: "issue", summary: "Issue a certificate, as PEM",
       synopsis: "(--request FILE --issuer FILE | --self-signed --key FILE --subject DN)",
       details: """
-        From a request, only the subject, the key and the alternative names are taken; --subject, --dns,
-        --ip, --email and --uri replace them. Without --ca or --purpose, a certificate that names a host is
-        for a TLS server and client, a self-signed one with no alternative name is an authority, and any
-        other is for a TLS client.
+        From a request, only the subject, the key and the alternative names are taken. --subject replaces
+        the subject, and any of --dns, --ip, --email and --uri replaces all the names. Without --ca or
+        --purpose, a certificate with a host among those names is for a TLS server and client, a self-signed
+        one with no such names is an authority, and any other is for a TLS client.
         """,
       options: [request, issuer, selfSigned, .subject] + Option.alternativeNames + [
         purpose, ca, pathLength, days, notBefore,
@@ -115,6 +115,9 @@ enum IssueCommand: Command {
     _ arguments: Arguments, names: [GeneralName]
   ) throws(UsageError) -> (CertificateProfile, ClosedRange<Timestamp>) {
     let isCA: Bool = arguments.has(ca) || (arguments.has(selfSigned) && names.isEmpty && !arguments.has(purpose))
+    if isCA, !arguments.has(ca) {
+      Terminal.warn("making a certificate authority; confirm that with --ca, or give --dns or --purpose")
+    }
     let start: Timestamp = try arguments.time(notBefore) ?? .now
     let end: Timestamp = start.adding(days: try arguments.integer(days, in: 1...3_000_000) ?? (isCA ? 3650 : 365))
     if isCA { return (.authority(pathLength: try arguments.integer(pathLength, in: 0...255)), start...end) }

@@ -66,7 +66,7 @@ extension KeychainCommand {
       try arguments.checkOutput()
       let secret: SecretBytes = try arguments.keychain().secret(
         service: service, account: account, accessGroup: arguments.value(.accessGroup) ?? "")
-      try arguments.emit(secret, isSecret: true, isText: secret.isPlainText)
+      try arguments.emit(storedSecret: secret)
       return .yes
     }
   }
@@ -109,9 +109,7 @@ extension KeychainCommand {
           keychain.identity(matching: query).exportPKCS12(password: password), isSecret: true, isText: false)
       case (.identity, nil):
         try arguments.emit(keychain.identity(matching: query).exportPEM(), isSecret: true, isText: true)
-      default:
-        let secret: SecretBytes = try keychain.secret(matching: query)
-        try arguments.emit(secret, isSecret: true, isText: secret.isPlainText)
+      default: try arguments.emit(storedSecret: keychain.secret(matching: query))
       }
       return .yes
     }

@@ -50,7 +50,19 @@ extension KeychainCommand {
       let key: PrivateKey =
         try tag.map { try keychain.findOrGenerateKey(kind, tag: .init($0), attributes: attributes) }
         ?? keychain.generateKey(kind, attributes: attributes)
-      return arguments.list(try keychain.items(matching: .publicKeyHash(key.publicKey.publicKeyHash)))
+      let pair: Keychain.Query = .publicKeyHash(key.publicKey.publicKeyHash)
+      let stored: Keychain.Item = try keychain.item(matching: pair.and(.kind(.privateKey)))
+      if key.publicKey.kind != kind || isLooser(stored, than: attributes) {
+        Terminal.warn("the key that has this tag was kept, though it is of another kind or less restricted")
+      }
+      return arguments.list(try keychain.items(matching: pair))
+    }
+
+    private static func isLooser(_ key: Keychain.Item, than wanted: Keychain.Attributes) -> Bool {
+      (wanted.isExportable == false && key.isExportable == true)
+        || (wanted.requiresApproval == true && key.requiresApproval == false)
+        || wanted.usage.map { !$0.applied(to: .privateKey, isRSA: key.keyType == .rsa).isSuperset(of: key.usage ?? []) }
+          == true
     }
   }
 
@@ -66,9 +78,18 @@ extension KeychainCommand {
     static func run(_ arguments: Arguments) throws -> ExitStatus {
       let (service, account): (String, String) = try (arguments.required(.service), arguments.required(.account))
       let keychain: Keychain = try arguments.keychain()
-      return arguments.list([
-        try keychain.setSecret(readSecret(), service: service, account: account, attributes: arguments.attributes())
-      ])
+      let (secret, attributes): (SecretBytes, Keychain.Attributes) = (try readSecret(), arguments.attributes())
+      let item: Keychain.Item = try keychain.transaction {
+        // Empty input is what a failed command before the pipe leaves.
+        if secret.isEmpty,
+          (try? keychain.secret(service: service, account: account, accessGroup: attributes.accessGroup ?? ""))?.isEmpty
+            == false
+        {
+          throw UsageError("the input is empty, so the stored secret was kept; delete it first if that is meant")
+        }
+        return try keychain.setSecret(secret, service: service, account: account, attributes: attributes)
+      }
+      return arguments.list([item])
     }
 
     private static func readSecret() throws -> SecretBytes {

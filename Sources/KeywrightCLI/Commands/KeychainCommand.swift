@@ -39,7 +39,7 @@ enum KeychainCommand: CommandGroup {
     }
 
     static func run(_ arguments: Arguments) throws -> ExitStatus {
-      let path: String = try arguments.required(.keychain)
+      let path: String = try arguments.keychainPath()
       guard !File.exists(path) else { throw KeywrightError(.duplicate, "\(path) exists already") }
       let new: String? = try PasswordSource.new.given(in: arguments)
       if let new, let other = try PasswordSource.keychain.given(in: arguments), other != new {
@@ -59,7 +59,8 @@ enum KeychainCommand: CommandGroup {
     }
 
     static func run(_ arguments: Arguments) throws -> ExitStatus {
-      try arguments.keychain().changeCredential(to: arguments.newCredential(from: .new))
+      let keychain: Keychain = try arguments.keychain()
+      try keychain.changeCredential(to: arguments.newCredential(from: .new, iterations: keychain.iterations()))
       return arguments.report("Changed the password")
     }
   }
@@ -70,13 +71,13 @@ enum KeychainCommand: CommandGroup {
     static var manual: Manual {
       KeychainCommand.manual(
         "check", "Check the whole file, and save what is left of a damaged one",
-        details: "The keychain itself is never changed. The exit status is 1 if it is damaged.", options: [out],
+        details: "The keychain itself is never changed. The exit status is 1 if it is damaged, and 3 if its header is.", options: [out],
         examples: ["", "--out saved.keychain"])
     }
 
     static func run(_ arguments: Arguments) throws -> ExitStatus {
       // Status 1 must mean damage. There is no --force, since the file might be the only other copy.
-      if let path = arguments.value(out), File.exists(path) {
+      if let path = try arguments.namedFile(out), File.exists(path) {
         throw KeywrightError(.inputOutput, "\(path) exists already", fix: "name another file")
       }
       let report: Keychain.Report = try arguments.withKeychainFile { try Keychain.check(at: $0, with: $1) }
@@ -110,12 +111,13 @@ enum KeychainCommand: CommandGroup {
 
 extension Option {
   fileprivate static let iterations: Option = Option(
-    "iterations", "N", help: "of PBKDF2; at least and by default 600000")
+    "iterations", "N", help: "of PBKDF2: at least 600000; by default that, or as before")
 }
 
 extension Arguments {
-  fileprivate func newCredential(from source: PasswordSource) throws -> Keychain.Credential {
-    let count: Int = try integer(.iterations, in: 600_000...Limits().keyDerivationIterations) ?? 600_000
+  fileprivate func newCredential(from source: PasswordSource, iterations earlier: Int = 0) throws -> Keychain.Credential {
+    let least: Int = Keychain.Credential.minimumIterations
+    let count: Int = try integer(.iterations, in: least...Limits().keyDerivationIterations) ?? max(least, earlier)
     return .password(try source.obtain(from: self, prompt: "New keychain password", isNew: true), iterations: count)
   }
 

@@ -42,7 +42,6 @@ extension Option {
 extension Arguments {
   func subject() throws(UsageError) -> DistinguishedName {
     let text: String = try required(.subject)
-    guard !text.unicodeScalars.contains("\u{fffd}") else { throw UsageError("--subject is not UTF-8 text") }
     do { return try DistinguishedName(text) } catch {
       throw UsageError("--subject: \(error.message)" + (error.fix.map { "; \($0)" } ?? ""))
     }

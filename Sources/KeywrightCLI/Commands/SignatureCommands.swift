@@ -6,7 +6,7 @@ private let algorithmDetails: String = """
   sha512. Add -raw for r and s without DER, then -deterministic for RFC 6979's nonce, then -digest if
   FILE is a digest already. Apple's kSecKeyAlgorithm names work too. The default is rsa-pss-sha256 for
   RSA, and ECDSA with the hash that suits the curve. PSS signs with a salt as long as the hash;
-  check-signature takes a salt of any length, except under Apple's names.
+  check-signature takes a salt of any length (rsa-pss-sha256-any-salt), except under Apple's names.
   """
 
 enum SignCommand: Command {

@@ -18,10 +18,7 @@ enum VectorsCommand: Command {
   }
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
-    if let path = arguments.value(junit) {
-      guard path != "-" else { throw UsageError("--junit takes a file, since the summary goes to standard output") }
-      try arguments.checkCanWrite(path)
-    }
+    if let path = try arguments.namedFile(junit) { try arguments.checkCanWrite(path) }
     let showsProgress: Bool = Terminal.showsProgress
     let options: VectorRunner.Options = VectorRunner.Options(
       profile: arguments.value(profile), filters: arguments.values(filter),

@@ -4,6 +4,10 @@ struct Arguments {
   private var given: [Option: [String]] = [:]
 
   init(_ words: ArraySlice<String>, for manual: Manual) throws(UsageError) {
+    // Decoding has replaced the bytes, so this would be another file, name or password than the one that was meant.
+    guard !words.contains(where: { $0.unicodeScalars.contains("\u{fffd}") }) else {
+      throw UsageError("an argument is not UTF-8 text")
+    }
     var rest: ArraySlice<String> = words
     while let word = rest.popFirst() {
       if word == "--" {
@@ -66,6 +70,12 @@ struct Arguments {
     return value
   }
 
+  /// The value of an option for which a stream will not do.
+  func namedFile(_ option: Option) throws(UsageError) -> String? {
+    guard value(option) != "-" else { throw UsageError("--\(option.name) takes the name of a file; not -") }
+    return value(option)
+  }
+
   func integer(_ option: Option, in range: ClosedRange<Int>) throws(UsageError) -> Int? {
     guard let text = value(option) else { return nil }
     guard let number = Int(text), range.contains(number) else {
@@ -88,8 +98,9 @@ func suggestion(for word: String, among candidates: [String]) -> String {
   let typed: [UInt8] = Array(word.lowercased().utf8.prefix(64))
   func distance(to candidate: String) -> Int {
     if typed.count > 3, candidate.utf8.starts(with: typed) { return 1 }
-    // Such as --new-password for --password.
+    // Such as --new-password for --password, and --out for --output.
     if typed.count > 4, word.hasPrefix("--"), candidate.hasSuffix(word.dropFirst()) { return 2 }
+    if candidate.utf8.count > 4, typed.starts(with: candidate.utf8) { return 2 }
     var row: [Int] = Array(0...typed.count)
     for letter in candidate.utf8 {
       var next: [Int] = [row[0] + 1]
@@ -101,7 +112,7 @@ func suggestion(for word: String, among candidates: [String]) -> String {
     return row[typed.count]
   }
   guard let nearest = candidates.min(by: { distance(to: $0) < distance(to: $1) }),
-    distance(to: nearest) <= max(2, typed.count / 3)
+    distance(to: nearest) <= max(2, typed.count / 3), distance(to: nearest) < word.drop(while: { $0 == "-" }).count
   else { return "" }
   return "; did you mean \(nearest)?"
 }

@@ -58,9 +58,10 @@ enum Dispatcher {
 
   /// The first word that is neither an option nor an option's value, since options may come before the verb.
   private static func indexOfVerb(in words: [String], among verbs: [any Command.Type]) -> Int? {
+    guard words.first?.hasPrefix("-") == true else { return words.indices.first }
+    let options: [Option] = (verbs + verbs.flatMap { $0.manual.verbs }).flatMap { $0.manual.allOptions }
     var index: Int = 0
     while index < words.count, words[index].hasPrefix("-") {
-      let options: [Option] = verbs.flatMap { $0.manual.allOptions }
       index += options.contains { "--\($0.name)" == words[index] && $0.value != nil } ? 2 : 1
     }
     return index < words.count ? index : nil

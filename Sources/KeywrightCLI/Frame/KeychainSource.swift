@@ -19,8 +19,12 @@ extension Arguments {
     return keychain
   }
 
+  func keychainPath() throws(UsageError) -> String {
+    if let path = try namedFile(.keychain) { path } else { try required(.keychain) }
+  }
+
   func withKeychainFile<Output>(_ body: (_ path: String, Keychain.Credential) throws -> Output) throws -> Output {
-    let path: String = try required(.keychain)
+    let path: String = try keychainPath()
     guard File.exists(path) else {
       throw KeywrightError(.noSuchKeychain, "there is no file \(path)", fix: "make it with keywright keychain create")
     }

@@ -45,7 +45,15 @@ struct PasswordSource {
 
   /// From the options, or else from the terminal, where a new password is asked for twice.
   func obtain(from arguments: Arguments, prompt: String, isNew: Bool = false) throws -> String {
-    if let password = try given(in: arguments) { return password }
+    let password: String = try given(in: arguments) ?? ask(prompt, isNew: isNew)
+    // That is what a secret looks like when a build server has failed to supply it.
+    guard !isNew || !password.isEmpty || arguments.has(text) else {
+      throw UsageError("the new password is empty; if that is meant, write --\(text.name)=")
+    }
+    return password
+  }
+
+  private func ask(_ prompt: String, isNew: Bool) throws -> String {
     guard let password = Terminal.askSecret("\(prompt): ") else {
       if isNew { throw UsageError("a password is needed: \(advice)") }
       throw KeywrightError(.passwordRequired, "none was given or typed", fix: advice)

@@ -74,6 +74,15 @@ extension Arguments {
     if has(.json) { Terminal.print(json: fields) }
   }
 
+  /// A stored secret may be text or not. Its JSON always has `base64`, so that a program can rely on one field.
+  func emit(storedSecret secret: SecretBytes) throws {
+    var fields: JSON = [:]
+    if has(.json), outputPath == nil {
+      fields["base64"] = .string(String(decoding: secret.withSpan(Base64.encode), as: UTF8.self))
+    }
+    try emit(secret, isSecret: true, isText: secret.isPlainText, describedBy: fields)
+  }
+
   /// Writes a file atomically, overwriting only with `--force`.
   func write(_ bytes: some Collection<UInt8>, to path: String, isSecret: Bool) throws(KeywrightError) {
     do {

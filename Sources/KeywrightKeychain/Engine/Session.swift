@@ -4,7 +4,7 @@ struct Session {
   /// Superseded records that are put up with, beyond one for each item, before the storage is rewritten.
   private static var tolerableWaste: UInt64 { 256 }
 
-  private var key: WrappingKey
+  private(set) var key: WrappingKey
   private var journal: Journal
   var table: ItemTable = ItemTable()
 

@@ -52,6 +52,12 @@ final class Vault: Sendable {
     }
   }
 
+  func iterations() throws(KeywrightError) -> Int {
+    try whileCurrent(forWriting: false) { () throws(KeywrightError) in
+      try withSession { Int(clamping: $0.key.derivation.iterations) }
+    }
+  }
+
   func read<Output>(_ body: (ItemTable) throws(KeywrightError) -> Output) throws(KeywrightError) -> Output {
     try whileCurrent(forWriting: false) { () throws(KeywrightError) in
       try withSession { session throws(KeywrightError) in try body(session.table) }

@@ -2,7 +2,7 @@ extension Keychain {
   /// What unlocks a keychain: a password, or a key that you keep elsewhere.
   public struct Credential: Sendable {
     /// The fewest PBKDF2 iterations that a keychain is protected with.
-    static var minimumIterations: Int { 600_000 }
+    package static var minimumIterations: Int { 600_000 }
     static var minimumKeySize: Int { 16 }
 
     let method: Header.Method

@@ -21,7 +21,7 @@ extension Keychain {
     static var all: Usage { [.sign, .decrypt, .agree, .verify, .encrypt] }
 
     /// What these flags mean for one half of a pair. Signing implies verifying, and decrypting encrypting.
-    func applied(to kind: Kind, isRSA: Bool) -> Usage {
+    package func applied(to kind: Kind, isRSA: Bool) -> Usage {
       guard kind == .publicKey else { return intersection(isRSA ? [.sign, .decrypt] : [.sign, .decrypt, .agree]) }
       return [
         isDisjoint(with: [.sign, .verify]) ? [] : .verify, isDisjoint(with: [.decrypt, .encrypt]) ? [] : .encrypt,
