@@ -32,6 +32,7 @@ public struct Limits: Hashable, Sendable {
 
 extension KeywrightError {
   package static func limitExceeded(_ message: String, raise property: String, offset: Int? = nil) -> KeywrightError {
-    KeywrightError(.limitExceeded, message, offset: offset, fix: "if you trust the input, raise Limits.\(property) in the library")
+    KeywrightError(
+      .limitExceeded, message, offset: offset, fix: "if you trust the input, raise Limits.\(property) in the library")
   }
 }

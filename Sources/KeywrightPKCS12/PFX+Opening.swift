@@ -66,7 +66,9 @@ extension SafeBag {
 }
 
 extension Inventory {
-  fileprivate mutating func add(_ bag: SafeBag, named name: String, password: Password, limits: Limits) throws(KeywrightError) {
+  fileprivate mutating func add(_ bag: SafeBag, named name: String, password: Password, limits: Limits)
+    throws(KeywrightError)
+  {
     switch bag.value {
     case .key(let der): add(try PrivateKey(ber: der, limits: limits), bag.attributes)
     case .shroudedKey(let key): add(try key.open(with: password, limits: limits), bag.attributes)

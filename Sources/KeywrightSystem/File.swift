@@ -26,7 +26,8 @@
     package static func stream(
       _ source: Source, _ consume: (ArraySlice<UInt8>) throws(KeywrightError) -> Void
     ) throws(KeywrightError) {
-      let descriptor: Int32 = if case .path(let path) = source { open(path, O_RDONLY | O_CLOEXEC) } else { dup(STDIN_FILENO) }
+      let descriptor: Int32 =
+        if case .path(let path) = source { open(path, O_RDONLY | O_CLOEXEC) } else { dup(STDIN_FILENO) }
       guard descriptor >= 0 else { throw lastError("read", source.name) }
       defer { close(descriptor) }
       var piece: [UInt8] = Array(repeating: 0, count: 1 << 16)
@@ -42,7 +43,8 @@
     /// The contents, which may be a key. A file that is past the limit is refused before any of it is read.
     package static func read(_ source: Source, limits: Limits = Limits()) throws(KeywrightError) -> SecretBytes {
       var status: stat = stat()
-      let size: Int = if case .path(let path) = source, stat(path, &status) == 0 { Int(clamping: status.st_size) } else { 0 }
+      let size: Int =
+        if case .path(let path) = source, stat(path, &status) == 0 { Int(clamping: status.st_size) } else { 0 }
       try limits.checkInput(byteCount: size)
       // A pipe's size is not known beforehand. Growing one buffer would need three times the limit at once.
       // The pieces are large, so that each goes back to the system as soon as it has been copied.

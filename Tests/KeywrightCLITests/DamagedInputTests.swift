@@ -20,20 +20,22 @@ struct DamagedInputTests {
     func crl(_ name: String) throws -> [String] {
       try pem("X509 CRL", FileContents(fixture("Vectors/chains/files/\(name).crl")).crls[0].der)
     }
-    func losingALine(_ lines: [String]) -> [String] { lines.prefix(2) + lines.dropFirst(3) }
+    func losingALine(_ lines: [String]) -> [String] { Array(lines.prefix(2) + lines.dropFirst(3)) }
     var version4 = try Certificate(reading: fixture("Vectors/chains/files/www.pem")).der
     try #require(version4[8...12] == [0xa0, 3, 2, 1, 2])
     version4[12] = 3
 
     let files: [String: [String]] = try [
       "root": chain("root"), "issuing": chain("issuing"), "www": chain("www"),
-      "no-leaf": losingALine(chain("www")) + chain("issuing"), "odd-leaf": pem("CERTIFICATE", version4) + chain("issuing"),
+      "no-leaf": losingALine(chain("www")) + chain("issuing"),
+      "odd-leaf": pem("CERTIFICATE", version4) + chain("issuing"),
       "no-ca": chain("client") + losingALine(chain("issuing")), "roots": losingALine(chain("client")) + chain("root"),
       "crls": crl("good") + losingALine(crl("revoked")),
       "no-key": chain("www") + losingALine(lines("Tests/Fixtures/keys/p256.pem")),
       // RFC 8410, section 7, with a key of zeros.
-      "ed25519": chain("www") + pem("PRIVATE KEY", hex("302e020100300506032b657004220420") + Array(repeating: 0, count: 32)),
-      "asides": chain("www") + pem("DH PARAMETERS", hex("3006020117020102")) + chain("client").map { "# " + $0 },
+      "ed25519": chain("www")
+        + pem("PRIVATE KEY", hex("302e020100300506032b657004220420") + Array(repeating: 0, count: 32)),
+      "asides": chain("www") + pem("DH PARAMETERS", hex("3007020203fb020102")) + chain("client").map { "# " + $0 },
     ]
     workspace = try Workspace()
     for (name, lines) in files { try workspace.write(lines.joined(separator: "\n").utf8, to: name + ".pem") }
@@ -41,7 +43,8 @@ struct DamagedInputTests {
   }
 
   @Test(arguments: [
-    "no-leaf.pem", "odd-leaf.pem", "no-key.pem", "ed25519.pem", "www.pem --distrust no-ca.pem", "www.pem --crl crls.pem",
+    "no-leaf.pem", "odd-leaf.pem", "no-key.pem", "ed25519.pem", "www.pem --distrust no-ca.pem",
+    "www.pem --crl crls.pem",
   ])
   func verifyDoesNotJudgeWhatIsLeft(arguments: String) throws {
     let outcome = try workspace.attempt(.keywright, "verify \(arguments) \(trust)")

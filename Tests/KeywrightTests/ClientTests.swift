@@ -41,8 +41,8 @@ import Testing
     #expect(good.map(\.kind) == [.good, .unknown, .notChecked] && good[0].revocationDate == nil)
     #expect(good[1].description.contains("covers it"))
     // openssl crl -in revoked.crl -noout -text
-    #expect(revoked.kind == .revoked && revoked.revocationDate?.description == "REVDATE")
-    #expect(revoked.reason == .REVREASON)
+    #expect(revoked.kind == .revoked && revoked.revocationDate?.description == "2025-05-31T00:00:00Z")
+    #expect(revoked.reason == nil)
   }
 
   @Test func aPinIsADigestOfTheKey() throws {

@@ -91,7 +91,9 @@ import Testing
     #expect(answer.thisUpdate == day(2021, 2, 1) && answer.nextUpdate == day(2021, 2, 8))
     #expect(response.answers(for: root, issuer: root).isEmpty && response.answers(for: leaf, issuer: leaf).isEmpty)
     #expect(thrownError { try OCSPResponse(der: hex("30030a0103")) }?.message.hasSuffix("tryLater") == true)
-    let refusals = [1, 2, 3, 5, 6].map { status in thrownError { try OCSPResponse(der: hex("30030a010\(status)")) }?.code }
+    let refusals = [1, 2, 3, 5, 6].map { status in
+      thrownError { try OCSPResponse(der: hex("30030a010\(status)")) }?.code
+    }
     #expect(refusals == [.notFound, .tryLater, .tryLater, .notFound, .notFound])
   }
 

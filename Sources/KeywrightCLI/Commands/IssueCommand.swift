@@ -123,7 +123,9 @@ enum IssueCommand: Command {
     if isCA { return (.authority(pathLength: try arguments.integer(pathLength, in: 0...255)), start...end) }
 
     let named: [String] = arguments.values(purpose)
-    guard !named.isEmpty else { return (names.contains { $0.namesHost } ? .tlsServerAndClient : .tlsClient, start...end) }
+    guard !named.isEmpty else {
+      return (names.contains { $0.namesHost } ? .tlsServerAndClient : .tlsClient, start...end)
+    }
     return (
       .endEntity(purposes: named.contains("any") ? [] : Set(named).sorted().compactMap { purposes[$0] }), start...end
     )

@@ -71,7 +71,8 @@ enum KeychainCommand: CommandGroup {
     static var manual: Manual {
       KeychainCommand.manual(
         "check", "Check the whole file, and save what is left of a damaged one",
-        details: "The keychain itself is never changed. The exit status is 1 if it is damaged, and 3 if its header is.", options: [out],
+        details: "The keychain itself is never changed. The exit status is 1 if it is damaged, and 3 if its header is.",
+        options: [out],
         examples: ["", "--out saved.keychain"])
     }
 
@@ -115,7 +116,8 @@ extension Option {
 }
 
 extension Arguments {
-  fileprivate func newCredential(from source: PasswordSource, iterations earlier: Int = 0) throws -> Keychain.Credential {
+  fileprivate func newCredential(from source: PasswordSource, iterations earlier: Int = 0) throws -> Keychain.Credential
+  {
     let least: Int = Keychain.Credential.minimumIterations
     let count: Int = try integer(.iterations, in: least...Limits().keyDerivationIterations) ?? max(least, earlier)
     return .password(try source.obtain(from: self, prompt: "New keychain password", isNew: true), iterations: count)

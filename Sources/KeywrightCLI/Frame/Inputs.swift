@@ -100,7 +100,9 @@ extension FileError {
   }
 
   init(path: String, leavesOut cause: KeywrightError) {
-    let fix: String = cause.fix ?? "repair or remove that item; keywright convert --to pem keeps the others"
-    self.init(path: path, error: KeywrightError(cause.code, cause.message, offset: cause.offset, fix: fix))
+    let fix: String =
+      cause.code == .unsupported
+      ? "if that item is not needed, keywright convert --to pem writes the others" : "get an undamaged copy"
+    self.init(path: path, error: KeywrightError(cause.code, cause.message, offset: cause.offset, fix: cause.fix ?? fix))
   }
 }

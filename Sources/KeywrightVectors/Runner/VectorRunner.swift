@@ -50,7 +50,8 @@ package struct VectorRunner {
         unknown.append((path, "not a regular file"))
         continue
       }
-      let file: SuiteFile = SuiteFile(path: path, bytes: try File.read(File.Source(argument: path)).withSpan { $0.array })
+      let file: SuiteFile = SuiteFile(
+        path: path, bytes: try File.read(File.Source(argument: path)).withSpan { $0.array })
       do {
         if let suite = try recognise(file) {
           referenced.formUnion(suite.referencedPaths.map { File.canonical(file.path(of: $0)) })

@@ -1,7 +1,7 @@
 /// An extension of a certificate, CRL, request or OCSP message, with its value still encoded.
 ///
-/// Read a standard one through the typed property of its owner, such as ``Certificate/keyUsage``. Those that a
-/// ``CertificateProfile`` does not set have a static function of the same name that makes them.
+/// Read a standard one through the typed property of its owner, such as ``Certificate/keyUsage``. The usual ones
+/// are made by a static function of the same name.
 public struct X509Extension: Hashable, Sendable {
   /// Which extension this is.
   public let id: ObjectID
