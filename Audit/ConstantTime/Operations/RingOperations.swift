@@ -25,7 +25,7 @@ extension Operation {
           kernel.select(from: constants, entries: 4, masks: b, into: a)
           kernel.add(b, to: a)
           kernel.multiply(a, b, constants: constants, into: a)
-          kernel.square(b, constants: constants)
+          kernel.square(b, times: 2, constants: constants)
           a.deallocate()
           return []
         }

@@ -59,8 +59,8 @@
     }
 
     @inline(never) @_semantics("optimize.no.crossmodule")
-    package func square(_ element: UnsafeMutablePointer<UInt>, constants: UnsafeMutablePointer<UInt>) {
-      routines.square(element, constants)
+    package func square(_ element: UnsafeMutablePointer<UInt>, times: Int, constants: UnsafeMutablePointer<UInt>) {
+      routines.square(element, times, constants)
     }
 
     @inline(never) @_semantics("optimize.no.crossmodule")
@@ -286,14 +286,14 @@
   /// The kernels, compiled for one size.
   private final class Routines: Sendable {
     let multiply: @Sendable (Words, Words, Words, Words) -> Void
-    let square: @Sendable (Words, Words) -> Void
+    let square: @Sendable (Words, Int, Words) -> Void
     let add: @Sendable (Words, Words) -> Void
     let select: @Sendable (Words, Int, Words, Words) -> Void
 
     @inline(__always) init<Ways: Count, Limbs: Count>(ways _: Ways.Type, limbs _: Limbs.Type) {
       @inline(__always) @Sendable func layout() -> Layout { Layout(ways: Ways.value, limbs: Limbs.value) }
       multiply = { Product.multiply($0, $1, layout: layout(), constants: $2, into: $3) }
-      square = { Product.square($0, layout: layout(), constants: $1) }
+      square = { for _ in Run(0, $1) { Product.square($0, layout: layout(), constants: $2) } }
       add = { layout().add($0, to: $1) }
       select = { layout().select(from: $0, entries: $1, masks: $2, into: $3) }
     }

@@ -47,7 +47,7 @@
     }
 
     func square(_ element: Words, times: Int, scratch: Words) {
-      for _ in 0..<times { vector.square(element, constants: constants.words) }
+      vector.square(element, times: times, constants: constants.words)
     }
 
     func select(from table: Words, masks: Words, into result: Words) {

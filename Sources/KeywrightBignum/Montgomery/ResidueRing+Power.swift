@@ -12,10 +12,9 @@ extension ResidueRing {
     let element: Natural = kernel.element(extraScratch: space) { result, table in
       let entry: Words = table + Window.entries * size
       let (masks, scratch): (Words, Words) = (entry + size, table + space)
-      func select(window: Int, into selected: Words) {
+      func fillMasks(window: Int) {
         let (position, mask): (Int, UInt) = (window * Window.bits, UInt(Window.entries - 1))
         Window.fill(masks: masks, selecting: (first.bits(from: position) & mask, last.bits(from: position) & mask))
-        kernel.select(from: table, masks: masks, into: selected)
       }
 
       table.update(from: one.element.words, count: size)
@@ -31,10 +30,13 @@ extension ResidueRing {
       }
 
       let top: Int = max(bitCount - 1, 0) / Window.bits
-      select(window: top, into: result)
+      fillMasks(window: top)
+      kernel.select(from: table, masks: masks, into: result)
       for window in (0..<top).reversed() {
+        // The look-up comes in two parts, so that each runs while a product waits for its last carries.
+        fillMasks(window: window)
         kernel.square(result, times: Window.bits, scratch: scratch)
-        select(window: window, into: entry)
+        kernel.select(from: table, masks: masks, into: entry)
         kernel.multiply(result, entry, into: result, scratch: scratch)
       }
     }
