@@ -17,10 +17,13 @@ extension Keychain {
   }
 
   /// Stores the identities, keys and certificates that were read from a file, all or nothing, in the manner of
-  /// ``importPKCS12(_:password:attributes:options:)``. Look at `contents.warnings` first for what could not be read.
+  /// ``importPKCS12(_:password:attributes:options:)``.
+  ///
+  /// - Throws: The cause, if a certificate or key of the file could not be read. Add the others one by one instead.
   @discardableResult
   public func add(_ contents: FileContents, attributes: Attributes = Attributes()) throws(KeywrightError) -> [Item] {
-    try add(
+    try contents.log.checkNothingIsUnread()
+    return try add(
       contents.identities, contents.privateKeys, contents.publicKeys, contents.certificates, attributes: attributes)
   }
 

@@ -24,7 +24,16 @@ package enum PEM {
     let end: [UInt8] = Array("-----END \(label)-----".utf8)
     var blocks: [SecretBytes] = []
     var rest: ArraySlice<UInt8> = text
-    while let start = rest.indices.first(where: { !Base64.isDigit(text[$0]) && text[$0...].starts(with: begin) }) {
+    /// An END counts only at the start of a line, since a comment may mention one.
+    func isMarker(_ index: Int) -> Bool {
+      guard !Base64.isDigit(text[index]) else { return false }
+      if text[index...].starts(with: begin) { return true }
+      return text[index...].starts(with: end) && index > text.startIndex && (0x0a...0x0d).contains(text[index - 1])
+    }
+    while let start = rest.indices.first(where: isMarker) {
+      guard text[start...].starts(with: begin) else {
+        throw KeywrightError(.truncated, "a \(label) block has no BEGIN line", offset: start)
+      }
       rest = text[(start + begin.count)...]
       var digits: SecretBytes = SecretBytes()
       while let character = rest.first {
@@ -40,6 +49,8 @@ package enum PEM {
           end.starts(with: rest) ? .truncated : .malformed, "expected base64 or the END line of \(label)",
           offset: rest.startIndex)
       }
+      // Past the first dash only, since the next BEGIN may share the last ones.
+      rest.removeFirst()
       guard let der = digits.withSpan(Base64.decode) else {
         throw KeywrightError(.malformed, "the base64 of \(label) has a wrong length or padding", offset: start)
       }

@@ -36,7 +36,7 @@ extension PFX {
         try inventory.add(bag, named: name, password: password, limits: options.limits)
       } catch {
         if bag.holdsKey, keyFault == nil { keyFault = error.concernsPassword ? undecryptable(password) : error }
-        try inventory.log.leaveOut(name, because: error)
+        try inventory.log.leaveOut(name, isKey: bag.holdsKey, because: error)
       }
     }
     // Whoever opens a file with a key in it wants the key; its certificates alone would pass for success.

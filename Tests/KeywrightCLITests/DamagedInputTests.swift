@@ -37,14 +37,35 @@ struct DamagedInputTests {
         + pem("PRIVATE KEY", hex("302e020100300506032b657004220420") + Array(repeating: 0, count: 32)),
       "asides": chain("www") + pem("DH PARAMETERS", hex("3007020203fb020102")) + chain("client").map { "# " + $0 },
     ]
+    let others: [String: [String]] = try [
+      "doubled": crl("good") + crl("revoked").prefix(5) + crl("revoked").dropFirst(4),
+      "rejection": chain("root") + losingALine(chain("root-rejects-server")),
+      "gap": chain("root") + chain("www"),
+      "foreign": [
+        "# Paste up to -----END CERTIFICATE-----", "--- END OF MESSAGE ---", "-----BEGIN OpenVPN Static key V1-----",
+        String(repeating: "0f", count: 16), "-----END OpenVPN Static key V1-----",
+        "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI" + String(repeating: "A", count: 43) + " alice",
+      ] + pem("PGP SIGNATURE", [1, 2, 3]) + chain("www"),
+    ]
     workspace = try Workspace()
-    for (name, lines) in files { try workspace.write(lines.joined(separator: "\n").utf8, to: name + ".pem") }
+    for (name, lines) in Array(files) + others {
+      try workspace.write(lines.joined(separator: "\n").utf8, to: name + ".pem")
+    }
     try workspace.write(fixture("Vectors/containers/keytool.p12"), to: "keytool.p12")
+    let (leaf, issuer) = try (Certificate(reading: workspace.read("www.pem")).der, workspace.read("issuing.pem"))
+    try workspace.write(issuer + leaf.dropLast(20), to: "cut.bin")
+    try workspace.write(Certificate(reading: issuer).der + leaf.dropFirst(), to: "headless.der")
+    try workspace.write(workspace.read("keytool.p12") + issuer, to: "locked.bin")
+    var forged = try FileContents(fixture("Vectors/chains/files/revoked.crl")).crls[0].der
+    forged[forged.count - 1] ^= 1
+    try workspace.write(forged, to: "forged.crl")
+    try workspace.write(fixture("Vectors/chains/files/good.crl"), to: "good.crl")
   }
 
   @Test(arguments: [
     "no-leaf.pem", "odd-leaf.pem", "no-key.pem", "ed25519.pem", "www.pem --distrust no-ca.pem",
-    "www.pem --crl crls.pem",
+    "www.pem --crl crls.pem", "www.pem --crl doubled.pem", "cut.bin", "headless.der",
+    "www.pem --anchor rejection.pem", "www.pem --distrust locked.bin",
   ])
   func verifyDoesNotJudgeWhatIsLeft(arguments: String) throws {
     let outcome = try workspace.attempt(.keywright, "verify \(arguments) \(trust)")
@@ -55,7 +76,7 @@ struct DamagedInputTests {
     "encrypt www.pem --key no-leaf.pem", "check-signature www.pem --signature www.pem --key no-leaf.pem",
     "convert no-leaf.pem --to pem --only leaf", "convert no-leaf.pem --to der", "convert no-leaf.pem --to spki",
     "convert no-leaf.pem --to pem --public", "convert no-key.pem --to pkcs12 --new-password x",
-    "convert ed25519.pem --to pkcs12 --new-password x",
+    "convert ed25519.pem --to pkcs12 --new-password x", "encrypt www.pem --key locked.bin",
   ])
   func nothingIsChosenFromWhatIsLeft(line: String) throws {
     let outcome = try workspace.attempt(.keywright, line)
@@ -63,7 +84,7 @@ struct DamagedInputTests {
   }
 
   @Test(arguments: [
-    "verify www.pem --anchor roots.pem --intermediate issuing.pem --at 2025-06-01",
+    "verify foreign.pem --anchor issuing.pem --at 2025-06-01",
     "verify www.pem --anchor issuing.pem --intermediate no-ca.pem --at 2025-06-01",
     "verify asides.pem --anchor issuing.pem --at 2025-06-01", "convert no-leaf.pem --to pem",
     "convert no-leaf.pem --to pkcs7", "convert roots.pem --to pkcs12 --java-trust-store --new-password x",
@@ -73,6 +94,16 @@ struct DamagedInputTests {
   func aHarmlessLossIsAWarning(line: String) throws {
     let report = try JSON(parsing: workspace.run(.keywright, line + " --json").output)
     #expect(try report.strings("warnings").contains { $0.contains("left out") })
+  }
+
+  @Test func aRootIsNotTheLeafOfAnIncompleteBundle() throws {
+    let report = try JSON(parsing: workspace.attempt(.keywright, "verify gap.pem --anchor root.pem --json").output)
+    #expect(try report["trusted"] == false && report.array("chain")[0].string("subject").contains("www.example.com"))
+  }
+
+  @Test func evidenceThatWasNotUsedIsMentioned() throws {
+    let outcome = try workspace.run(.keywright, "verify www.pem --crl good.crl --crl forged.crl \(trust)")
+    #expect(outcome.errors.contains("not used"))
   }
 
   @Test func aKeychainTakesAllOrNothing() throws {

@@ -12,6 +12,19 @@ import Testing
     #expect(thrownError { try FileContents(certificate + damaged) }?.code == .malformed)
   }
 
+  @Test func aLostBeginLineIsNotALostCertificate() throws {
+    let text = try container("chain.pem").drop { $0 != 0x0a }
+    #expect(thrownError { try Certificate.all(inPEM: text) }?.code == .truncated)
+    #expect(try Certificate.all(inPEM: "# Up to -----END CERTIFICATE-----\n".utf8 + container("chain.pem")).count == 3)
+  }
+
+  @Test func aKeychainDoesNotGiveAKeysAttributesToItsChain() throws {
+    let contents = try FileContents(container("chain.pem") + container("key.pem").dropLast(60))
+    let keychain = try Keychain.inMemory()
+    #expect(thrownError { try keychain.add(contents, attributes: .init(trust: .anchor)) }?.code == .truncated)
+    #expect(try contents.certificates.count == 3 && keychain.items().isEmpty)
+  }
+
   @Test func importingAsDistrustedCoversWhatIsAlreadyStored() throws {
     let (keychain, chain) = try (Keychain.inMemory(), FileContents(container("chain.pem")))
     try keychain.add(chain.certificates[2], attributes: .init(trust: .anchor))

@@ -6,14 +6,15 @@ extension ItemScanner {
     repeat {
       number += 1
       let itemName: String = number == 1 ? name : "item \(number) of \(name)"
-      var isDelimited: Bool = false
+      var shape: Shape? = nil
       do throws(KeywrightError) {
         let encoded: ArraySlice<UInt8> = try takeValue(from: &rest)
-        isDelimited = true
-        try read(encoded, named: itemName, followedBy: &rest)
+        let found: Shape = Shape(of: encoded, limits: limits)
+        shape = found
+        try read(encoded, as: found, named: itemName, followedBy: &rest)
       } catch {
-        try log.leaveOut(itemName, because: error)
-        guard isDelimited else { return [] }
+        try log.leaveOut(itemName, isKey: shape?.isKey ?? false, because: error)
+        guard shape != nil else { return [] }
       }
       rest = rest.drop { $0.isBlank }
     } while rest.beginsLikeDER
@@ -33,10 +34,10 @@ extension ItemScanner {
   }
 
   private mutating func read(
-    _ encoded: ArraySlice<UInt8>, named name: String, followedBy rest: inout ArraySlice<UInt8>
+    _ encoded: ArraySlice<UInt8>, as shape: Shape, named name: String, followedBy rest: inout ArraySlice<UInt8>
   ) throws(KeywrightError) {
     let limits: Limits = limits
-    switch Shape(of: encoded, limits: limits) {
+    switch shape {
     case .certificate:
       items.append(.certificate(try readCertificate(encoded, followedBy: &rest)))
     case .request:

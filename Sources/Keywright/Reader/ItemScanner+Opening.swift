@@ -17,7 +17,8 @@ extension ItemScanner {
         hasOpenedAny = true
       } catch {
         if error.concernsPassword { passwordFault = passwordFault ?? error }
-        try found.inventory.log.leaveOut(name, because: error)
+        let isKey: Bool = if case .pkcs12 = locked { false } else { true }
+        try found.inventory.log.leaveOut(name, isKey: isKey, because: error)
       }
     }
     if let passwordFault, !hasOpenedAny {

@@ -26,7 +26,9 @@ extension ItemScanner {
         let before: ArraySlice<UInt8> = bytes[lineStart..<position]
         text.adoptMargin(before)
         let isCommentedOut: Bool = line.commentsOut(blockAfter: before, margin: text.margin)
+        let earlier: WarningLog? = isCommentedOut || line.isComment || !marker.promisesItem ? log : nil
         try scanBlock(&text, after: marker, named: name, isCommentedOut: isCommentedOut, depth: depth)
+        if let earlier { log.excuseLosses(since: earlier) }
         text.margin = []
         line = .other
       }
@@ -63,17 +65,14 @@ extension ItemScanner {
       guard marker.isBeginning else {
         throw KeywrightError(.truncated, "a PEM block has no BEGIN line", fix: "copy it again, from BEGIN to END")
       }
-      guard !isCommentedOut else {
-        PEMMarker.skipRestOfBlock(&text)
-        return log.passOver(name, because: KeywrightError(.unsupported, "the PEM block is commented out"))
-      }
+      guard !isCommentedOut else { throw KeywrightError(.unsupported, "the PEM block is commented out") }
       if let format = ForeignFormat.withLabel(marker.label) { throw format.refusal }
       let block: PEMBlock = try PEMBlock(from: &text)
       isInsideBlock = false
       try read(block, labelled: marker.label, named: name, depth: depth)
     } catch {
       if isInsideBlock { PEMMarker.skipRestOfBlock(&text) }
-      try log.leaveOut(name, because: error)
+      try log.leaveOut(name, isKey: marker.label.utf8.reversed().starts(with: "KEY".utf8.reversed()), because: error)
     }
   }
 
@@ -114,7 +113,12 @@ extension ItemScanner {
         try scan(bytes, named: name, depth: depth + 1)
       }
     } catch {
-      try log.leaveOut(name, because: error)
+      // A foreign format among other text, such as an SSH key or a gzip archive in a configuration file.
+      if error.code == .unsupported {
+        log.passOver(name, because: error)
+      } else {
+        try log.leaveOut(name, because: error)
+      }
     }
     if isRecognised || bytesToReread <= 0 {
       text = end

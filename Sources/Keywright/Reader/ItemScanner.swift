@@ -65,11 +65,18 @@ struct ItemScanner {
         continue
       }
       let end: Int? = hasDER || PlainText.hasASN1Tags(rest) ? startOfDER(afterTextIn: rest) : nil
-      guard hasDER || end != nil else { return try scanCharacters(rest, named: name, depth: depth) }
+      guard hasDER || end != nil else {
+        let isRecognised: Bool = try scanCharacters(rest, named: name, depth: depth)
+        if isRecognised, PlainText.hasRemainsOfDER(rest) { try log.leaveOut("a part of \(name)", because: .brokenDER) }
+        return isRecognised
+      }
       let text: ArraySlice<UInt8> = rest[..<(end ?? rest.endIndex)]
       rest = rest[text.endIndex...]
       do throws(KeywrightError) {
-        if try !scanCharacters(text, named: name, depth: depth), hasDER {
+        let isLeftOver: Bool = try !scanCharacters(text, named: name, depth: depth) && hasDER
+        // Inside base64, bytes are left over when a line has been doubled.
+        if PlainText.hasRemainsOfDER(text) || (isLeftOver && depth > 0) { throw .brokenDER }
+        if isLeftOver {
           log.add(ReadingWarning("\(text.count) bytes after the DER in \(name) were not read"))
         }
       } catch {
@@ -117,5 +124,11 @@ struct ItemScanner {
       if let key = try? PublicKey(externalRepresentation: bytes.dropLast(extra)) { return .publicKey(key) }
     }
     return nil
+  }
+}
+
+extension KeywrightError {
+  fileprivate static var brokenDER: KeywrightError {
+    KeywrightError(.malformed, "some bytes belong to no whole item", fix: "copy or download it again")
   }
 }

@@ -15,6 +15,16 @@ enum PlainText {
   /// Every binary item has an INTEGER or an OBJECT IDENTIFIER, whose tags are control characters.
   static func hasASN1Tags(_ bytes: ArraySlice<UInt8>) -> Bool { contains(bytes.span, anyOf: "\u{2}\u{6}") }
 
+  /// Whether there is an OBJECT IDENTIFIER under 2.5.4 or 1.2.840, as in every certificate, CRL and nearly every key.
+  static func hasRemainsOfDER(_ bytes: ArraySlice<UInt8>) -> Bool {
+    hasASN1Tags(bytes)
+      && bytes.indices.contains { index in
+        guard !Base64.isDigit(bytes[index]), bytes[index] == Tag.objectID.leadingOctet else { return false }
+        let rest: ArraySlice<UInt8> = bytes[index...].dropFirst()
+        return rest.starts(with: [3, 0x55, 4]) || rest.dropFirst().starts(with: [0x2a, 0x86, 0x48])
+      }
+  }
+
   private static func contains(_ bytes: Span<UInt8>, anyOf signs: String) -> Bool {
     var found: UInt8 = 0
     for sign in signs.utf8 {

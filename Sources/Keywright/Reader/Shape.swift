@@ -36,6 +36,8 @@ enum Shape: Equatable {
     }
   }
 
+  var isKey: Bool { [.publicKey, .privateKey, .encryptedPrivateKey, .dsaPrivateKey].contains(self) }
+
   /// By the fields that are signed: RFC 5280, sections 4.1 and 5.1, and RFC 2986, section 4.1.
   private static func ofSigned(_ tags: [Tag]) -> Shape {
     if tags.first == .constructed(0) { return .certificate }

@@ -3,7 +3,7 @@
 
 extension Certificate {
   /// The leaf among the certificates in a file of any format, whatever their order. Of several leaves, the first whose
-  /// private key is there, or else the first.
+  /// private key is there, or else the first that is no CA, or else the first.
   public init(
     reading bytes: some Collection<UInt8>, password: String? = nil, options: ReadingOptions = ReadingOptions()
   ) throws(KeywrightError) {
@@ -67,8 +67,8 @@ extension FileContents {
     try log.checkNothingIsDamaged()
   }
 
-  /// The certificate that the file stands for: one that issued no other here, if possible with its private key. Taking
-  /// the first would verify, or encrypt to, the root of a reversed bundle.
+  /// The certificate that the file stands for: one that issued no other here, if possible with its private key, or else
+  /// if possible no CA. Taking the first would verify, or encrypt to, the root of a reversed or incomplete bundle.
   package var leaf: Certificate? {
     let issuers: Set<NormalizedName> = Set(certificates.filter { !$0.isSelfIssued }.map { $0.normalizedIssuer })
     let ends: [Certificate] = certificates.filter {
@@ -76,7 +76,9 @@ extension FileContents {
     }
     let keys: Set<PublicKey> = Set(privateKeys.map { $0.publicKey })
     let withKey: Certificate? = keys.isEmpty ? nil : ends.first { (try? $0.publicKey).map(keys.contains) ?? false }
-    return withKey ?? ends.first ?? certificates.first
+    // A root of version 1 cannot say that it is a CA.
+    let endEntity: Certificate? = ends.first { !$0.isCA && !($0.version == 1 && $0.isSelfIssued) }
+    return withKey ?? endEntity ?? ends.first ?? certificates.first
   }
 
   /// The private keys, without repeats.

@@ -54,6 +54,7 @@ enum VerifyCommand: Command {
     let result: TrustResult = try store(arguments).assess(
       [leaf] + contents.certificates + arguments.certificates(intermediate, needsAll: false), for: policy, at: time,
       options: options(arguments))
+    for objection in result.revocationStatuses.flatMap(\.objections) { Terminal.warn("not used: \(objection)") }
     let keyMatches: Bool? =
       contents.privateKeys.isEmpty ? nil : try contents.privateKeys.contains { try proves($0, isKeyOf: leaf) }
 
@@ -80,7 +81,7 @@ enum VerifyCommand: Command {
   }
 
   private static func store(_ arguments: Arguments) throws -> TrustStore {
-    var store: TrustStore = try TrustStore(anchors: arguments.certificates(anchor, needsAll: false))
+    var store: TrustStore = try TrustStore(anchors: arguments.certificates(anchor, needsAll: true))
       .neverTrusting(arguments.certificates(distrust, needsAll: true))
     if arguments.has(.keychain) { store = store.merging(try arguments.keychain().trustStore()) }
     guard arguments.has(systemAnchors) || ![anchor, noSystemAnchors].contains(where: arguments.has) else {

@@ -100,6 +100,10 @@ extension FileError {
   }
 
   init(path: String, leavesOut cause: KeywrightError) {
+    guard cause.code != .passwordRequired else {
+      self.init(path: path, error: KeywrightError(cause.code, cause.message, fix: PasswordSource.input.advice))
+      return
+    }
     let fix: String =
       cause.code == .unsupported
       ? "if that item is not needed, keywright convert --to pem writes the others" : "get an undamaged copy"

@@ -48,7 +48,7 @@ struct PasswordSource {
     let password: String = try given(in: arguments) ?? ask(prompt, isNew: isNew)
     // That is what a secret looks like when a build server has failed to supply it.
     guard !isNew || !password.isEmpty || arguments.has(text) else {
-      throw UsageError("the new password is empty; if that is meant, write --\(text.name)=")
+      throw UsageError("the new password is empty; for a key or .p12 that is to have none, write --new-password=")
     }
     return password
   }

@@ -22,7 +22,10 @@ struct RevocationCheck {
     guard path.count > 1 else { return .unknown("no evidence can be checked without its issuer") }
     let statuses: [RevocationStatus] = [try statusFromLists(), try statusFromResponses()].compactMap { $0 }
     for status in statuses where status.kind == .revoked { return status }
-    for status in statuses where status.kind == .good { return status }
+    if var good = statuses.first(where: { $0.kind == .good }) {
+      good.objections = objections.map { $0.description }
+      return good
+    }
     if objections.isEmpty { return .unknown("no CRL or OCSP response that was given covers it") }
     return .unknown(objections.map { $0.description }.joined(separator: "; "))
   }

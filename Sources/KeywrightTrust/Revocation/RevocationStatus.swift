@@ -25,6 +25,8 @@ public struct RevocationStatus: Sendable, CustomStringConvertible {
   public private(set) var reason: RevocationReason? = nil
   /// The answer for people to read. Where it is unknown, this says why no evidence could be used.
   public let description: String
+  /// Where it is good, why other evidence about it was not used. That evidence might have revoked it.
+  package var objections: [String] = []
 
   static var notChecked: RevocationStatus { RevocationStatus(kind: .notChecked, description: "it was not checked") }
   static var good: RevocationStatus { RevocationStatus(kind: .good, description: "it is not revoked") }
