@@ -99,6 +99,22 @@ struct DamageTests {
     #expect(counts["invalid key", default: 0] > 100)
   }
 
+  @Test func theOneIdentityIsNotTakenFromBesideADamagedItem() throws {
+    let sound = try safeContents(key: Array(identity.privateKey.export()), keyBag: .keyBag)
+    let cut = DERWriter.encode {
+      $0.typedContent(.x509Certificate) { $0.octetString(identity.certificate.der.dropLast()) }
+    }
+    let file = try withPlainSafe(
+      DERWriter.encode { der in
+        der.sequence { bags in
+          bags.safeBag(.safeContentsBag, sound, BagAttributes())
+          bags.safeBag(.certBag, cut, BagAttributes())
+        }
+      })
+    #expect(try PKCS12(file, password: "secret").identities.count == 1)
+    #expect(thrownError { try Identity(pkcs12: file, password: "secret") }?.code == .truncated)
+  }
+
   @Test func nestedContentsMeetTheLimit() throws {
     var contents: [UInt8] = [0x30, 0]
     for _ in 0..<100 {

@@ -1,4 +1,5 @@
-/// An extension that is malformed, or that appears more than once. Trust evaluation refuses its owner.
+/// An extension that is malformed, or that appears more than once. Trust evaluation refuses its owner, unless the
+/// extension only informs and the profile is lenient.
 public struct ExtensionFault: Sendable {
   /// Which extension is at fault.
   public let id: ObjectID
