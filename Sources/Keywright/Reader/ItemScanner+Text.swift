@@ -72,7 +72,7 @@ extension ItemScanner {
       try read(block, labelled: marker.label, named: name, depth: depth)
     } catch {
       if isInsideBlock { PEMMarker.skipRestOfBlock(&text) }
-      try log.leaveOut(name, isKey: marker.label.utf8.reversed().starts(with: "KEY".utf8.reversed()), because: error)
+      try log.leaveOut(name, isKey: marker.promisesKey, because: error)
     }
   }
 

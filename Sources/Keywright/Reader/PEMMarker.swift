@@ -13,6 +13,8 @@ struct PEMMarker {
       }
   }
 
+  var promisesKey: Bool { label.utf8.suffix(3).elementsEqual("KEY".utf8) }
+
   /// Reads a marker, or else only the dashes that it might have begun with.
   init?(from text: inout TextCursor) {
     guard Self.skipDashes(&text) >= 3 else { return nil }

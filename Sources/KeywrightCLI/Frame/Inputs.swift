@@ -100,13 +100,12 @@ extension FileError {
   }
 
   init(path: String, leavesOut cause: KeywrightError) {
-    guard cause.code != .passwordRequired else {
-      self.init(path: path, error: KeywrightError(cause.code, cause.message, fix: PasswordSource.input.advice))
-      return
-    }
     let fix: String =
-      cause.code == .unsupported
-      ? "if that item is not needed, keywright convert --to pem writes the others" : "get an undamaged copy"
+      switch cause.code {
+      case .passwordRequired: PasswordSource.input.advice
+      case .unsupported: "if that item is not needed, keywright convert --to pem writes the others"
+      default: "get an undamaged copy"
+      }
     self.init(path: path, error: KeywrightError(cause.code, cause.message, offset: cause.offset, fix: cause.fix ?? fix))
   }
 }

@@ -22,12 +22,13 @@ struct RevocationCheck {
     guard path.count > 1 else { return .unknown("no evidence can be checked without its issuer") }
     let statuses: [RevocationStatus] = [try statusFromLists(), try statusFromResponses()].compactMap { $0 }
     for status in statuses where status.kind == .revoked { return status }
+    let reasons: [String] = objections.map { $0.description }
     if var good = statuses.first(where: { $0.kind == .good }) {
-      good.objections = objections.map { $0.description }
+      good.objections = reasons
       return good
     }
-    if objections.isEmpty { return .unknown("no CRL or OCSP response that was given covers it") }
-    return .unknown(objections.map { $0.description }.joined(separator: "; "))
+    if reasons.isEmpty { return .unknown("no CRL or OCSP response that was given covers it") }
+    return .unknown(reasons.joined(separator: "; "))
   }
 
   mutating func object(_ reason: String) {
